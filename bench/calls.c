@@ -18,20 +18,20 @@ static nonet_status call_single(nonet_solver *solver, nonet_puzzle *puzzle, cons
     uint8_t solution[81];
     for (int cell = 0; cell < 81; cell++)
         nonet_puzzle_set(puzzle, NONET_GIVEN, cell, line[cell] == '.' ? 0 : (uint32_t)(line[cell] - '0'));
-    return nonet_solve(solver, puzzle, NULL, solution, result);
+    return nonet_solve(solver, puzzle, NULL, solution, result, NULL);
 }
 
 static nonet_status call_batch(nonet_solver *solver, const char *line, nonet_result *result) {
     char solution[81];
     return nonet_solve_batch(solver, &NONET_BATCH(.count = 1, .puzzles = line, .solutions = solution), NULL,
-                             result);
+                             result, NULL);
 }
 
 int main(int argc, char **argv) {
     bool batch = argc > 1 && !strcmp(argv[1], "batch");
     nonet_solver *solver = NULL;
     nonet_puzzle *puzzle = NULL;
-    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = getenv("NONET_ISA")), &solver);
+    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = getenv("NONET_ISA")), &solver, NULL);
     if (!status)
         status = nonet_puzzle_new(3, 3, &puzzle);
     for (char line[256]; !status && fgets(line, sizeof line, stdin);) {

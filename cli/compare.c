@@ -37,7 +37,8 @@ static void run_trial(struct trial *trial, const nonet_puzzle *puzzle) {
     if (trial->is_missing)
         return;
     trial->started = seconds_now();
-    nonet_status status = nonet_solve(trial->worker->solver, puzzle, &options, trial->digits, &trial->result);
+    nonet_status status =
+        nonet_solve(trial->worker->solver, puzzle, &options, trial->digits, &trial->result, NULL);
     trial->seconds = seconds_now() - trial->started;
     if (status != NONET_EUNSUPPORTED)
         require(status);
@@ -55,7 +56,7 @@ static bool solves(struct worker *worker, const nonet_puzzle *puzzle, const uint
         filled->cells[cell].given = digits[cell];
     }
     nonet_result result = NONET_RESULT;
-    require(nonet_solve(worker->solver, filled, NULL, NULL, &result));
+    require(nonet_solve(worker->solver, filled, NULL, NULL, &result, NULL));
     nonet_puzzle_free(filled);
     return fits && result.solutions;
 }

@@ -69,7 +69,7 @@ static bool count_part(struct census *census, nonet_solver *solver) {
     nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = census->limit, .stop = watch_part,
                                                       .context = &share, .method = census->worker->job->method);
     nonet_result result = NONET_RESULT;
-    require(nonet_solve(solver, census->parts[part], &options, NULL, &result));
+    require(nonet_solve(solver, census->parts[part], &options, NULL, &result, NULL));
     add_solutions(&share, &result);
     census->guesses += result.guesses;
     census->parts_done++;

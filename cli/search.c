@@ -11,14 +11,13 @@ static const double flush_delay = 0.1;
 nonet_solver *new_solver(void) {
     const char *kernel = getenv("NONET_ISA");
     nonet_solver *solver;
+    nonet_error why;
     nonet_status status =
         nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = kernel && *kernel ? kernel : NULL,
                                                .ipasir = cadical_ipasir(), .ilp = &helper_ilp),
-                         &solver);
-    if (status == NONET_EINVAL)
-        die(STATUS_BAD_INPUT, "NONET_ISA may be generic, avx2, avx512 or neon, not '%.100s'", kernel);
-    if (status == NONET_EUNSUPPORTED)
-        die(STATUS_BAD_INPUT, "NONET_ISA asks for the %s kernel, which cannot run on this processor", kernel);
+                         &solver, &why);
+    if (status == NONET_EINVAL || status == NONET_EUNSUPPORTED)
+        die(STATUS_BAD_INPUT, "NONET_ISA: %s", why.message);
     require(status);
     return solver;
 }
@@ -100,7 +99,7 @@ enum verdict search_grids(struct worker *worker, char *solutions) {
                     .verdicts = worker->verdicts, .counts = worker->counts, .rules = worker->chunk.rules);
     batch.solutions = solutions;
     nonet_result totals = NONET_RESULT;
-    require(nonet_solve_batch(worker->solver, &batch, &options, &totals));
+    require(nonet_solve_batch(worker->solver, &batch, &options, &totals, NULL));
     nn_add_work(&worker->totals.work, &totals);
     return (enum verdict)totals.verdict;
 }
@@ -119,7 +118,7 @@ const struct outcome *search_item(struct worker *worker, struct item *item, uint
 
     nonet_result result = NONET_RESULT;
     require(nonet_solve(worker->solver, item_puzzle(item), &options,
-                        worker->job->wants_solutions ? outcome->digits : NULL, &result));
+                        worker->job->wants_solutions ? outcome->digits : NULL, &result, NULL));
     nn_add_work(&worker->totals.work, &result);
     outcome->verdict = (enum verdict)result.verdict;
     outcome->solutions = result.solutions;

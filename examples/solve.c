@@ -15,7 +15,7 @@ static nonet_status solve(nonet_solver *solver, nonet_puzzle *puzzle) {
 
     uint8_t solution[81];
     nonet_result result = NONET_RESULT;
-    nonet_status status = nonet_solve(solver, puzzle, NULL, solution, &result);
+    nonet_status status = nonet_solve(solver, puzzle, NULL, solution, &result, NULL);
     if (status != NONET_OK)
         return status;
 
@@ -28,7 +28,7 @@ static nonet_status solve(nonet_solver *solver, nonet_puzzle *puzzle) {
 int main(void) {
     nonet_solver *solver = NULL;
     nonet_puzzle *puzzle = NULL;
-    nonet_status status = nonet_solver_new(NULL, &solver);
+    nonet_status status = nonet_solver_new(NULL, &solver, NULL);
     if (status == NONET_OK)
         status = nonet_puzzle_new(3, 3, &puzzle);
     if (status == NONET_OK)

@@ -33,7 +33,7 @@ static void expect_as_alone(nonet_solver *solver, size_t i, uint64_t limit) {
     nonet_puzzle *puzzle = puzzle_from_text(lines[i]);
     nonet_result alone = NONET_RESULT;
     uint8_t digits[81];
-    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), digits, &alone));
+    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), digits, &alone, NULL));
     assert_int_equal(verdicts[i], alone.verdict);
     assert_int_equal(counts[i], alone.solutions);
     for (int cell = 0; cell < LINE; cell++)
@@ -49,7 +49,8 @@ static void answers_and_totals_match_single_calls(void **state) {
     for (size_t c = 0; c < COUNT_OF(cases); c++) {
         nonet_batch batch = fill_batch(cases[c].count);
         nonet_result totals = NONET_RESULT, expected = NONET_RESULT;
-        assert_ok(nonet_solve_batch(*state, &batch, &NONET_SOLVE_OPTIONS(.limit = cases[c].limit), &totals));
+        assert_ok(
+            nonet_solve_batch(*state, &batch, &NONET_SOLVE_OPTIONS(.limit = cases[c].limit), &totals, NULL));
         for (size_t i = 0; i < batch.count; i++) {
             expect_as_alone(*state, i, cases[c].limit);
             expected.solutions += counts[i];
@@ -66,7 +67,7 @@ static void any_other_byte_makes_only_its_own_grid_malformed(void **state) {
     nonet_batch batch = fill_batch(256);
     for (int byte = 0; byte < 256; byte++)
         lines[byte][byte % 81] = (char)byte;
-    assert_ok(nonet_solve_batch(*state, &batch, NULL, NULL));
+    assert_ok(nonet_solve_batch(*state, &batch, NULL, NULL, NULL));
     for (int byte = 0; byte < 256; byte++)
         if (byte == '.' || (byte >= '0' && byte <= '9')) {
             expect_as_alone(*state, (size_t)byte, 2);
@@ -83,11 +84,11 @@ static void grids_are_packed_by_default_and_every_output_is_optional(void **stat
     assert_true(puzzles && answers);
     memcpy(puzzles, HARD_PUZZLE EASY_PUZZLE, 2 * 81);
     nonet_result totals = NONET_RESULT;
-    assert_ok(nonet_solve_batch(*state, &NONET_BATCH(.count = 2, .puzzles = puzzles), NULL, &totals));
+    assert_ok(nonet_solve_batch(*state, &NONET_BATCH(.count = 2, .puzzles = puzzles), NULL, &totals, NULL));
     assert_int_equal(totals.verdict, NONET_UNIQUE);
     assert_int_equal(totals.solutions, 2);
     assert_ok(nonet_solve_batch(*state, &NONET_BATCH(.count = 2, .puzzles = puzzles, .solutions = answers),
-                                NULL, NULL));
+                                NULL, NULL, NULL));
     assert_memory_equal(answers, "812753649", 9);
     assert_memory_equal(answers + 2 * 81 - 9, "345286179", 9);
     free(puzzles);
@@ -99,7 +100,7 @@ static void an_older_batch_lacks_the_later_fields(void **state) {
     batch.size = offsetof(nonet_batch, counts);
     verdicts[0] = NONET_MALFORMED;
     counts[0] = 12345;
-    assert_ok(nonet_solve_batch(*state, &batch, NULL, NULL));
+    assert_ok(nonet_solve_batch(*state, &batch, NULL, NULL, NULL));
     assert_int_not_equal(verdicts[0], NONET_MALFORMED);
     assert_int_equal(counts[0], 12345);
 }
@@ -115,7 +116,7 @@ static void a_stop_marks_the_unfinished_puzzles(void **state) {
     memset(lines[10], '.', 81);
     nonet_solve_options options =
         NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .stop = stop_when_endless, .context = &enough);
-    assert_ok(nonet_solve_batch(*state, &batch, &options, &totals));
+    assert_ok(nonet_solve_batch(*state, &batch, &options, &totals, NULL));
     assert_int_equal(totals.verdict, NONET_STOPPED);
     assert_int_equal(verdicts[10], NONET_STOPPED);
     for (size_t i = 0; i < batch.count; i++)

@@ -227,7 +227,7 @@ static void findings_meet_their_definitions(void **state) {
 static void every_kernel_gives_the_same_diagnosis(void **state) {
     static struct nn_diagnosis other;
     nonet_solver *generic = NULL;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "generic"), &generic));
+    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "generic"), &generic, NULL));
     uint64_t seed = 2;
     for (int i = 0; i < 30; i++) {
         nonet_puzzle *puzzle = random_puzzle(&seed, 3, 3, 24 + i);

@@ -103,7 +103,8 @@ static void long_counts_lose_and_repeat_nothing(void **state) {
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         nonet_puzzle *puzzle = puzzle_with_many_solutions(&seed, rules[i]);
         nonet_result result = NONET_RESULT;
-        assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT), NULL, &result));
+        assert_ok(
+            nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT), NULL, &result, NULL));
         assert_int_equal(result.solutions, plain_count(puzzle, NONET_NO_LIMIT));
         long_ones += result.solutions > 2000;
         nonet_puzzle_free(puzzle);
@@ -118,7 +119,7 @@ struct attempt {
 
 static nonet_status count_some(void *context) {
     const struct attempt *attempt = context;
-    return nonet_solve(attempt->solver, attempt->puzzle, &NONET_SOLVE_OPTIONS(.limit = 1500), NULL, NULL);
+    return nonet_solve(attempt->solver, attempt->puzzle, &NONET_SOLVE_OPTIONS(.limit = 1500), NULL, NULL, NULL);
 }
 
 static void widening_returns_every_failed_allocation(void **state) {
@@ -133,8 +134,8 @@ static void widening_returns_every_failed_allocation(void **state) {
 static nonet_result solve_with(const nonet_ipasir *ipasir, const nonet_puzzle *puzzle) {
     nonet_solver *solver = NULL;
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = ipasir), &solver));
-    assert_ok(nonet_solve(solver, puzzle, NULL, NULL, &result));
+    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = ipasir), &solver, NULL));
+    assert_ok(nonet_solve(solver, puzzle, NULL, NULL, &result, NULL));
     nonet_solver_free(solver);
     return result;
 }
@@ -183,9 +184,9 @@ static void compare_batch(nonet_solver *solver, const nonet_puzzle *rules, nonet
     nonet_batch batch =
         NONET_BATCH(.count = GRIDS, .puzzles = grids, .solutions = wants_solutions ? solutions : NULL,
                     .verdicts = verdicts, .counts = counts, .rules = rules);
-    assert_ok(nonet_solve_batch(solver, &batch, &options, &totals));
+    assert_ok(nonet_solve_batch(solver, &batch, &options, &totals, NULL));
     for (int i = 0; i < GRIDS; i++) {
-        assert_ok(nonet_solve(solver, puzzles[i], &options, digits, &alone));
+        assert_ok(nonet_solve(solver, puzzles[i], &options, digits, &alone, NULL));
         assert_int_equal(verdicts[i], alone.verdict);
         assert_int_equal(counts[i], plain_count(puzzles[i], limit));
         for (int cell = 0; wants_solutions && counts[i] && cell < 81; cell++)

@@ -93,7 +93,7 @@ static void expect_same(const nonet_puzzle *a, const nonet_puzzle *b) {
 
 static void a_puzzle_depends_only_on_its_seed_and_number(void **state) {
     nonet_solver *other;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "generic"), &other));
+    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "generic"), &other, NULL));
     const nonet_generate_options orders[] = {
         NONET_GENERATE_OPTIONS(.count = MOST_KEPT),
         NONET_GENERATE_OPTIONS(.count = 40, .level = "hard", .symmetry = "random"),
@@ -197,7 +197,7 @@ static void a_rare_order_can_be_stopped(void **state) {
 
 static nonet_status attempt(void *blank) {
     nonet_solver *solver;
-    nonet_status status = nonet_solver_new(NULL, &solver);
+    nonet_status status = nonet_solver_new(NULL, &solver, NULL);
     if (!status)
         status =
             nonet_generate(solver, blank, &NONET_GENERATE_OPTIONS(.level = "easy", .on_puzzle = ignore), NULL);

@@ -117,9 +117,9 @@ static nonet_status attempt_solving(void *context) {
     struct attempt *attempt = context;
     nonet_solver *solver = NULL;
     attempt->result = NONET_RESULT;
-    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.ilp = attempt->ilp), &solver);
+    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.ilp = attempt->ilp), &solver, NULL);
     if (!status)
-        status = nonet_solve(solver, attempt->puzzle, &attempt->options, NULL, &attempt->result);
+        status = nonet_solve(solver, attempt->puzzle, &attempt->options, NULL, &attempt->result, NULL);
     nonet_solver_free(solver);
     assert_false(program.is_in_use);
     return status;

@@ -21,7 +21,7 @@ struct tools {
 
 static int set_up(void **state) {
     struct tools *tools = *state = malloc(sizeof *tools);
-    return !tools || nonet_solver_new(NULL, &tools->solver) ||
+    return !tools || nonet_solver_new(NULL, &tools->solver, NULL) ||
            nonet_reasoner_new(tools->solver, &tools->reasoner);
 }
 
@@ -35,7 +35,7 @@ static int tear_down(void **state) {
 
 static bool is_unique(const struct tools *tools, const nonet_puzzle *puzzle, uint8_t *solution) {
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solve(tools->solver, puzzle, NULL, solution, &result));
+    assert_ok(nonet_solve(tools->solver, puzzle, NULL, solution, &result, NULL));
     return result.verdict == NONET_UNIQUE;
 }
 

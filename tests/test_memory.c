@@ -12,7 +12,7 @@ struct job {
 static nonet_status attempt_job(void *context) {
     const struct job *job = context;
     nonet_solver *solver = NULL;
-    nonet_status status = nonet_solver_new(NULL, &solver);
+    nonet_status status = nonet_solver_new(NULL, &solver, NULL);
     assert_int_equal(solver != NULL, !status);
     if (solver && (status = job->call(solver, job->puzzle)))
         assert_ok(job->call(solver, job->puzzle));
@@ -63,7 +63,8 @@ static nonet_status attempt_building(void *context) {
 static nonet_status count_solutions(nonet_solver *solver, const nonet_puzzle *puzzle) {
     nonet_result result = NONET_RESULT;
     uint8_t solution[81];
-    nonet_status status = nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 100), solution, &result);
+    nonet_status status =
+        nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 100), solution, &result, NULL);
     assert_true(status || result.solutions == count_by_brute_force(puzzle, 100, NULL));
     return status;
 }
@@ -72,14 +73,14 @@ static nonet_status solve_batch(nonet_solver *solver, const nonet_puzzle *puzzle
     (void)puzzle;
     nonet_result totals = NONET_RESULT;
     nonet_batch batch = NONET_BATCH(.count = 2, .puzzles = EASY_PUZZLE HARD_PUZZLE);
-    nonet_status status = nonet_solve_batch(solver, &batch, NULL, &totals);
+    nonet_status status = nonet_solve_batch(solver, &batch, NULL, &totals, NULL);
     assert_true(status || totals.solutions == 2);
     return status;
 }
 
 static nonet_status find_candidates(nonet_solver *solver, const nonet_puzzle *puzzle) {
     uint32_t candidates[81];
-    return nonet_candidates(solver, puzzle, NULL, candidates, &NONET_RESULT);
+    return nonet_candidates(solver, puzzle, NULL, candidates, &NONET_RESULT, NULL);
 }
 
 static nonet_status split(nonet_solver *solver, const nonet_puzzle *puzzle) {

@@ -307,8 +307,8 @@ static void check_reference(const char *name, struct nn_text *file) {
     nonet_solver *solver;
     uint8_t digits[NONET_MAX_CELLS];
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = cadical_ipasir()), &solver));
-    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), digits, &result));
+    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = cadical_ipasir()), &solver, NULL));
+    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), digits, &result, NULL));
     if (result.solutions ? !is_solution(puzzle, digits) : !is_listed_as_impossible(name))
         fail_msg("%s: %s", name, result.solutions ? "the referee rejects the solution" : "no solution");
     nonet_solver_free(solver);

@@ -53,7 +53,7 @@ static bool compare_and_free(nonet_solver *solver, nonet_puzzle *puzzle) {
     expect_of(puzzle, plain.result.solutions == expected, "the plain solver's count is wrong");
 
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solve(solver, puzzle, &options, NULL, &result));
+    assert_ok(nonet_solve(solver, puzzle, &options, NULL, &result, NULL));
     expect_of(puzzle, result.solutions == expected, "the count is wrong");
     nonet_puzzle_free(puzzle);
     return expected > 0;
@@ -204,9 +204,9 @@ static void a_faulty_clue_is_refused_with_its_reason(void **state) {
 static nonet_status attempt_solving(void *puzzle) {
     nonet_solver *solver = NULL;
     nonet_result result = NONET_RESULT;
-    nonet_status status = nonet_solver_new(NULL, &solver);
+    nonet_status status = nonet_solver_new(NULL, &solver, NULL);
     if (!status)
-        status = nonet_solve(solver, puzzle, NULL, NULL, &result);
+        status = nonet_solve(solver, puzzle, NULL, NULL, &result, NULL);
     assert_true(status || result.solutions == count_by_brute_force(puzzle, 2, NULL));
     nonet_solver_free(solver);
     return status;

@@ -16,7 +16,7 @@ enum { MOST_SOLUTIONS = 300 };
 
 static int make_sat_solver(void **state) {
     nonet_solver *solver = NULL;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = cadical_ipasir()), &solver));
+    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = cadical_ipasir()), &solver, NULL));
     *state = solver;
     return 0;
 }
@@ -60,7 +60,7 @@ static void compare_and_free(nonet_solver *solver, nonet_puzzle *puzzle) {
     nonet_result result = NONET_RESULT;
     assert_ok(nonet_solve(solver, puzzle,
                           &BY_SAT(.limit = MOST_SOLUTIONS, .on_solution = judge, .context = puzzle), NULL,
-                          &result));
+                          &result, NULL));
     assert_int_equal(result.solutions, expected);
     assert_int_equal(count_by_clauses(puzzle), expected);
     nonet_puzzle_free(puzzle);
@@ -93,7 +93,7 @@ static void sparse_large_grids_with_every_clue_are_solved(void **state) {
             add_random_clue(&seed, puzzle, nn_rule_at(r)->name, digits);
         give_random_cells(&seed, puzzle, digits, 30 * (side - 3));
         nonet_result result = NONET_RESULT;
-        assert_ok(nonet_solve(*state, puzzle, &BY_SAT(.limit = 1), digits, &result));
+        assert_ok(nonet_solve(*state, puzzle, &BY_SAT(.limit = 1), digits, &result, NULL));
         assert_int_equal(result.verdict, NONET_SOLVED);
         assert_true(is_solution(puzzle, digits));
         nonet_puzzle_free(puzzle);
@@ -140,7 +140,7 @@ static void each_verdict_is_reached(void **state) {
         nonet_result result = NONET_RESULT;
         assert_ok(nonet_solve(*state, puzzle,
                               &BY_SAT(.limit = cases[i].limit, .on_solution = judge, .context = puzzle), NULL,
-                              &result));
+                              &result, NULL));
         assert_int_equal(result.verdict, cases[i].verdict);
         nonet_puzzle_free(puzzle);
     }
@@ -158,12 +158,12 @@ static void either_callback_ends_an_endless_count(void **state) {
     nonet_puzzle *puzzle = empty_puzzle(3, 3);
     nonet_result result = NONET_RESULT;
     assert_ok(nonet_solve(*state, puzzle, &BY_SAT(.limit = NONET_NO_LIMIT, .stop = stop_after_fifty_guesses),
-                          NULL, &result));
+                          NULL, &result, NULL));
     assert_int_equal(result.verdict, NONET_STOPPED);
     assert_int_equal(result.guesses, 50);
     assert_ok(nonet_solve(*state, puzzle,
                           &BY_SAT(.limit = NONET_NO_LIMIT, .on_solution = want_no_more, .context = puzzle),
-                          NULL, &result));
+                          NULL, &result, NULL));
     assert_int_equal(result.verdict, NONET_STOPPED);
     assert_int_equal(result.solutions, 1);
     nonet_puzzle_free(puzzle);
@@ -305,9 +305,9 @@ static nonet_status attempt_solving(void *context) {
     struct attempt *attempt = context;
     nonet_solver *solver = NULL;
     attempt->result = NONET_RESULT;
-    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = attempt->ipasir), &solver);
+    nonet_status status = nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = attempt->ipasir), &solver, NULL);
     if (!status)
-        status = nonet_solve(solver, attempt->puzzle, &BY_SAT(.limit = 2), NULL, &attempt->result);
+        status = nonet_solve(solver, attempt->puzzle, &BY_SAT(.limit = 2), NULL, &attempt->result, NULL);
     nonet_solver_free(solver);
     return status;
 }
@@ -330,11 +330,12 @@ static void a_method_must_exist_and_have_its_solver(void **state) {
     incomplete.size = offsetof(nonet_ipasir, set_terminate);
     assert_int_equal(attempt_solving(&(struct attempt){.ipasir = &incomplete, .puzzle = puzzle}), NONET_EINVAL);
     assert_int_equal(attempt_solving(&(struct attempt){.puzzle = puzzle}), NONET_EUNSUPPORTED);
-    assert_int_equal(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.method = "luck"), NULL, &NONET_RESULT),
-                     NONET_EINVAL);
-    assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.method = "auto"), NULL, &NONET_RESULT));
+    assert_int_equal(
+        nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.method = "luck"), NULL, &NONET_RESULT, NULL),
+        NONET_EINVAL);
+    assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.method = "auto"), NULL, &NONET_RESULT, NULL));
     nonet_batch batch = NONET_BATCH(.count = 1, .puzzles = EASY_PUZZLE);
-    assert_int_equal(nonet_solve_batch(*state, &batch, &BY_SAT(.limit = 2), NULL), NONET_EINVAL);
+    assert_int_equal(nonet_solve_batch(*state, &batch, &BY_SAT(.limit = 2), NULL, NULL), NONET_EINVAL);
     for (size_t i = 0; nn_method_at(i); i++)
         assert_ptr_equal(nn_find_method(nn_method_at(i)->name), nn_method_at(i));
     nonet_puzzle_free(puzzle);
@@ -384,7 +385,7 @@ static void a_long_encoding_can_be_stopped(void **state) {
     int calls = 0;
     assert_ok(nonet_solve(*state, puzzle,
                           &NONET_SOLVE_OPTIONS(.method = "sat", .stop = always, .context = &calls), NULL,
-                          &result));
+                          &result, NULL));
     assert_int_equal(result.verdict, NONET_STOPPED);
     assert_int_equal(calls, 1);
     nonet_puzzle_free(puzzle);

@@ -9,7 +9,7 @@
 static nonet_result solve_to(nonet_solver *solver, const nonet_puzzle *puzzle, uint64_t limit) {
     nonet_result result = NONET_RESULT;
     uint8_t solution[NONET_MAX_CELLS];
-    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), solution, &result));
+    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), solution, &result, NULL));
     assert_true(!result.solutions || is_solution(puzzle, solution));
     return result;
 }
@@ -17,7 +17,7 @@ static nonet_result solve_to(nonet_solver *solver, const nonet_puzzle *puzzle, u
 /* Without room for a solution, which may take another path. */
 static uint64_t count(nonet_solver *solver, const nonet_puzzle *puzzle) {
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT), NULL, &result));
+    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT), NULL, &result, NULL));
     return result.solutions;
 }
 
@@ -67,7 +67,7 @@ static void each_verdict_is_reached(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         nonet_puzzle *puzzle = puzzle_from_text(cases[i].text);
         nonet_result result = NONET_RESULT;
-        assert_ok(nonet_solve(*state, puzzle, NULL, NULL, &result));
+        assert_ok(nonet_solve(*state, puzzle, NULL, NULL, &result, NULL));
         expect(result, cases[i].verdict, cases[i].solutions);
         expect(solve_to(*state, puzzle, 0), cases[i].verdict, cases[i].solutions);
         nonet_puzzle_free(puzzle);
@@ -190,7 +190,7 @@ static nonet_result collect_from(nonet_solver *solver, const nonet_puzzle *puzzl
         NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .on_solution = collect, .context = collector);
     nonet_result result = NONET_RESULT;
     *collector = (struct collector){.puzzle = puzzle, .wanted = wanted};
-    assert_ok(nonet_solve(solver, puzzle, &options, NULL, &result));
+    assert_ok(nonet_solve(solver, puzzle, &options, NULL, &result, NULL));
     return result;
 }
 
@@ -208,7 +208,8 @@ static void solutions_come_once_each_and_always_in_one_order(void **state) {
         }
         for (uint64_t limit = 1; limit <= 3; limit++) {
             uint8_t first[81] = {0};
-            assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), first, &NONET_RESULT));
+            assert_ok(
+                nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit), first, &NONET_RESULT, NULL));
             assert_memory_equal(first, all.kept[0], 81);
         }
         expect_all_different(&all);
@@ -235,7 +236,7 @@ static void a_stop_ends_an_endless_count_and_leaves_the_solver_sound(void **stat
             NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .stop = stop_at_third_call, .context = &watch);
         nonet_result result = NONET_RESULT;
         nonet_puzzle *endless = empty_puzzle(side, side), *hard = puzzle_from_text(HARD_PUZZLE);
-        assert_ok(nonet_solve(*state, endless, &options, NULL, &result));
+        assert_ok(nonet_solve(*state, endless, &options, NULL, &result, NULL));
         assert_int_equal(result.verdict, NONET_STOPPED);
         assert_int_equal(watch.calls, 3);
         assert_true(watch.last.guesses > 0 && result.guesses >= watch.last.guesses);
@@ -250,7 +251,7 @@ static void structs_from_older_and_newer_callers_work(void **state) {
     nonet_solve_options older = {
         .size = offsetof(nonet_solve_options, stop), .limit = 7, .on_solution = collect};
     nonet_result shorter = {.size = offsetof(nonet_result, guesses), .guesses = 12345};
-    assert_ok(nonet_solve(*state, puzzle, &older, NULL, &shorter));
+    assert_ok(nonet_solve(*state, puzzle, &older, NULL, &shorter, NULL));
     expect(shorter, NONET_MULTIPLE, 7);
     assert_int_equal(shorter.size, offsetof(nonet_result, guesses));
     assert_int_equal(shorter.guesses, 12345);
@@ -263,7 +264,7 @@ static void structs_from_older_and_newer_callers_work(void **state) {
         nonet_result known;
         uint64_t added;
     } longer = {{.size = sizeof longer}, 12345};
-    assert_ok(nonet_solve(*state, puzzle, &newer.known, NULL, &longer.known));
+    assert_ok(nonet_solve(*state, puzzle, &newer.known, NULL, &longer.known, NULL));
     expect(longer.known, NONET_MULTIPLE, 5);
     assert_int_equal(longer.added, 12345);
     nonet_puzzle_free(puzzle);
@@ -274,11 +275,13 @@ static void a_struct_without_its_size_is_refused(void **state) {
     nonet_solver *solver;
     uint32_t candidates[16];
     char *text;
-    assert_int_equal(nonet_solve(*state, puzzle, NULL, NULL, &(nonet_result){0}), NONET_EINVAL);
-    assert_int_equal(nonet_solve(*state, puzzle, &(nonet_solve_options){.limit = 9}, NULL, NULL), NONET_EINVAL);
-    assert_int_equal(nonet_candidates(*state, puzzle, NULL, candidates, &(nonet_result){0}), NONET_EINVAL);
-    assert_int_equal(nonet_solve_batch(*state, &(nonet_batch){0}, NULL, NULL), NONET_EINVAL);
-    assert_int_equal(nonet_solver_new(&(nonet_solver_options){0}, &solver), NONET_EINVAL);
+    assert_int_equal(nonet_solve(*state, puzzle, NULL, NULL, &(nonet_result){0}, NULL), NONET_EINVAL);
+    assert_int_equal(nonet_solve(*state, puzzle, &(nonet_solve_options){.limit = 9}, NULL, NULL, NULL),
+                     NONET_EINVAL);
+    assert_int_equal(nonet_candidates(*state, puzzle, NULL, candidates, &(nonet_result){0}, NULL),
+                     NONET_EINVAL);
+    assert_int_equal(nonet_solve_batch(*state, &(nonet_batch){0}, NULL, NULL, NULL), NONET_EINVAL);
+    assert_int_equal(nonet_solver_new(&(nonet_solver_options){0}, &solver, NULL), NONET_EINVAL);
     assert_int_equal(nonet_read("", 0, &(nonet_read_options){0}, &read, NULL), NONET_EINVAL);
     assert_int_equal(nonet_write(puzzle, &(nonet_write_options){0}, &text, NULL, NULL), NONET_EINVAL);
     nonet_puzzle_free(puzzle);
@@ -288,13 +291,40 @@ static void a_kernel_is_picked_by_name(void **state) {
     const char *const names[] = {"generic", nonet_solver_kernel(*state)};
     nonet_solver *solver = NULL;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = names[i]), &solver));
+        assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = names[i]), &solver, NULL));
         assert_string_equal(nonet_solver_kernel(solver), names[i]);
         nonet_solver_free(solver);
     }
-    assert_int_equal(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "abacus"), &solver), NONET_EINVAL);
+    assert_int_equal(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "abacus"), &solver, NULL), NONET_EINVAL);
     assert_null(solver);
     nonet_solver_free(NULL);
+}
+
+static void expect_refusal(nonet_status status, nonet_status expected, const nonet_error *error,
+                           const char *words) {
+    assert_int_equal(status, expected);
+    assert_non_null(strstr(error->message, words));
+}
+
+static void a_refusal_says_why_and_leaves_no_verdict(void **state) {
+    nonet_puzzle *puzzle = empty_puzzle(2, 2);
+    nonet_solver *bare;
+    nonet_result result = NONET_RESULT;
+    nonet_error why;
+    uint32_t candidates[16];
+    expect_refusal(nonet_solver_new(&NONET_SOLVER_OPTIONS(.kernel = "abacus"), &bare, &why), NONET_EINVAL, &why,
+                   "no kernel 'abacus'");
+    expect_refusal(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.method = "luck"), NULL, &result, &why),
+                   NONET_EINVAL, &why, "no method 'luck'");
+    assert_int_equal(result.verdict, NONET_STOPPED);
+    expect_refusal(nonet_solve_batch(*state, &NONET_BATCH(.stride = 80), NULL, NULL, &why), NONET_EINVAL, &why,
+                   "at least 81");
+    assert_ok(nonet_solver_new(NULL, &bare, &why));
+    expect_refusal(
+        nonet_candidates(bare, puzzle, &NONET_SOLVE_OPTIONS(.method = "ilp"), candidates, NULL, &why),
+        NONET_EUNSUPPORTED, &why, "ilp table");
+    nonet_solver_free(bare);
+    nonet_puzzle_free(puzzle);
 }
 
 static void check_candidates(nonet_solver *solver, const nonet_puzzle *puzzle) {
@@ -304,7 +334,7 @@ static void check_candidates(nonet_solver *solver, const nonet_puzzle *puzzle) {
     nonet_result result = NONET_RESULT;
     proof = (struct collector){.puzzle = puzzle, .wanted = MOST_KEPT};
     count_by_brute_force(puzzle, NONET_NO_LIMIT, expected);
-    assert_ok(nonet_candidates(solver, puzzle, &options, found, &result));
+    assert_ok(nonet_candidates(solver, puzzle, &options, found, &result, NULL));
     assert_memory_equal(found, expected, (size_t)nn_cell_count(puzzle) * sizeof *found);
     expect(result, solve_to(solver, puzzle, 2).verdict, proof.count);
     expect_all_different(&proof);
@@ -319,7 +349,7 @@ static void stopped_candidates_are_those_proved_so_far(void **state) {
     uint32_t found[81];
     proof = (struct collector){.puzzle = puzzle, .wanted = 2};
     assert_ok(nonet_candidates(*state, puzzle, &NONET_SOLVE_OPTIONS(.on_solution = collect, .context = &proof),
-                               found, &result));
+                               found, &result, NULL));
     expect(result, NONET_STOPPED, 2);
     for (int cell = 0; cell < 81; cell++)
         assert_int_equal(found[cell], nn_digit(proof.kept[0][cell]) | nn_digit(proof.kept[1][cell]));
@@ -355,7 +385,7 @@ static void a_split_uses_its_room_and_shares_out_each_solution_once(void **state
     assert_ok(nonet_split(puzzle, parts, COUNT_OF(parts), &made));
     assert_true(made > COUNT_OF(parts) / 2);
     while (made--) {
-        assert_ok(nonet_solve(*state, parts[made], &options, NULL, &NONET_RESULT));
+        assert_ok(nonet_solve(*state, parts[made], &options, NULL, &NONET_RESULT, NULL));
         nonet_puzzle_free(parts[made]);
     }
     assert_int_equal(all.count, 288);
@@ -377,6 +407,7 @@ int main(void) {
         cmocka_unit_test(structs_from_older_and_newer_callers_work),
         cmocka_unit_test(a_struct_without_its_size_is_refused),
         cmocka_unit_test(a_kernel_is_picked_by_name),
+        cmocka_unit_test(a_refusal_says_why_and_leaves_no_verdict),
         cmocka_unit_test(candidates_agree_with_brute_force),
         cmocka_unit_test(stopped_candidates_are_those_proved_so_far),
         cmocka_unit_test(the_counts_of_the_parts_add_up),

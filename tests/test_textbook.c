@@ -74,11 +74,11 @@ static void every_method_agrees_with_auto(void **state) {
         nonet_solve_options options =
             NONET_SOLVE_OPTIONS(.limit = 50, .on_solution = referee, .context = puzzle);
         nonet_result expected = NONET_RESULT, result = NONET_RESULT;
-        assert_ok(nonet_solve(*state, puzzle, &options, NULL, &expected));
+        assert_ok(nonet_solve(*state, puzzle, &options, NULL, &expected, NULL));
         verdicts |= 1U << expected.verdict;
         FOR_EACH_TEXTBOOK(method) {
             options.method = method->name;
-            assert_ok(nonet_solve(*state, puzzle, &options, NULL, &result));
+            assert_ok(nonet_solve(*state, puzzle, &options, NULL, &result, NULL));
             assert_int_equal(result.verdict, expected.verdict);
             assert_int_equal(result.solutions, expected.solutions);
 
@@ -101,8 +101,9 @@ static void a_rule_is_either_kept_or_refused_by_name(void **state) {
         FOR_EACH_TEXTBOOK(method) {
             nonet_result result = NONET_RESULT;
             nonet_error why;
-            nonet_status status = nonet_solve(
-                *state, puzzle, &NONET_SOLVE_OPTIONS(.limit = 300, .method = method->name), NULL, &result);
+            nonet_status status =
+                nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = 300, .method = method->name), NULL,
+                            &result, NULL);
             assert_int_equal(status, nn_check_method(method, puzzle, &why));
             if (status)
                 assert_non_null(strstr(why.message, nn_beyond_units(puzzle)->rule->name));
@@ -126,7 +127,7 @@ static void a_search_can_be_stopped(void **state) {
         nonet_solve_options options =
             NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .stop = stop_at_once, .method = method->name);
         nonet_result result = NONET_RESULT;
-        assert_ok(nonet_solve(*state, puzzle, &options, NULL, &result));
+        assert_ok(nonet_solve(*state, puzzle, &options, NULL, &result, NULL));
         assert_int_equal(result.verdict, NONET_STOPPED);
     }
     nonet_puzzle_free(puzzle);

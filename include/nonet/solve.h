@@ -77,7 +77,8 @@ typedef struct {
 
 /* NONET_EINVAL for an unknown kernel or an incomplete table, NONET_EUNSUPPORTED for a kernel that cannot run
  * here. On failure *out is NULL. */
-NONET_API nonet_status nonet_solver_new(const nonet_solver_options *options, nonet_solver **out);
+NONET_API nonet_status nonet_solver_new(const nonet_solver_options *options, nonet_solver **out,
+                                        nonet_error *error);
 /* Accepts NULL. */
 NONET_API void nonet_solver_free(nonet_solver *solver);
 NONET_API const char *nonet_solver_kernel(const nonet_solver *solver);
@@ -128,14 +129,15 @@ typedef struct {
  * `solution` has room for a digit for each cell and receives the first solution; counting is faster if it is
  * NULL. */
 NONET_API nonet_status nonet_solve(nonet_solver *solver, const nonet_puzzle *puzzle,
-                                   const nonet_solve_options *options, uint8_t *solution, nonet_result *result);
+                                   const nonet_solve_options *options, uint8_t *solution, nonet_result *result,
+                                   nonet_error *error);
 
 /* Finds the digits that each cell takes in at least one solution; `candidates` has room for a set for each
  * cell. The limit does not apply. `on_solution` and the result's count cover only the solutions that served as
  * proof, which all differ. After a stop, the sets hold the digits that were proved until then. */
 NONET_API nonet_status nonet_candidates(nonet_solver *solver, const nonet_puzzle *puzzle,
                                         const nonet_solve_options *options, uint32_t *candidates,
-                                        nonet_result *result);
+                                        nonet_result *result, nonet_error *error);
 
 /* 9x9 puzzles as text: 81 bytes each, row by row, '1' to '9', and '.' or '0' for an empty cell. */
 typedef struct {
@@ -155,7 +157,8 @@ typedef struct {
  * is plenty. After a stop, the puzzles that were not finished are NONET_STOPPED. `totals` may be NULL; it
  * receives the sums of solutions and guesses, and the highest verdict. */
 NONET_API nonet_status nonet_solve_batch(nonet_solver *solver, const nonet_batch *batch,
-                                         const nonet_solve_options *options, nonet_result *totals);
+                                         const nonet_solve_options *options, nonet_result *totals,
+                                         nonet_error *error);
 
 /* Cuts a position into at most `room` positions whose solutions, taken together, are its own, each once, so
  * that threads or machines can share a count. The cut depends only on the position and on `room`. The caller

@@ -26,7 +26,7 @@ nonet_verdict nn_ask(struct nn_workshop *shop, uint64_t limit, uint8_t *solution
     nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = limit, .stop = solver_stops, .context = shop);
     nonet_result result = {.size = sizeof result, .verdict = NONET_STOPPED};
     if (!nn_workshop_stops(shop))
-        shop->status = nonet_solve(shop->solver, shop->trial, &options, solution, &result);
+        shop->status = nonet_solve(shop->solver, shop->trial, &options, solution, &result, NULL);
     return result.verdict;
 }
 
@@ -62,5 +62,5 @@ void nn_ask_batch(struct nn_workshop *shop, size_t count, uint64_t limit) {
     nonet_batch batch = NONET_BATCH(.count = count, .puzzles = shop->questions, .verdicts = shop->verdicts,
                                     .solutions = limit == 1 ? shop->answers : NULL, .rules = shop->trial);
     if (!nn_workshop_stops(shop))
-        shop->status = nonet_solve_batch(shop->solver, &batch, &options, NULL);
+        shop->status = nonet_solve_batch(shop->solver, &batch, &options, NULL, NULL);
 }

@@ -68,7 +68,8 @@ static nonet_verdict ask(struct inquiry *inquiry, uint64_t limit) {
     nonet_result result = {.size = sizeof result, .verdict = NONET_STOPPED};
     inquiry->allowance = inquiry->share < inquiry->budget ? inquiry->share : inquiry->budget;
     if (!inquiry->status && !caller_stops(inquiry, &inquiry->diagnosis->result))
-        inquiry->status = nonet_solve(inquiry->solver, inquiry->trial, &options, inquiry->answer, &result);
+        inquiry->status =
+            nonet_solve(inquiry->solver, inquiry->trial, &options, inquiry->answer, &result, NULL);
     nonet_verdict verdict = pay_for(inquiry, &result);
     return verdict == NONET_INVALID ? NONET_NONE : verdict;
 }
@@ -206,7 +207,7 @@ static void find_cells_in_doubt(struct inquiry *inquiry) {
     nonet_result result = NONET_RESULT;
     nn_digits candidates[NONET_MAX_CELLS];
     inquiry->allowance = inquiry->budget - inquiry->share;
-    inquiry->status = nonet_candidates(inquiry->solver, inquiry->puzzle, &options, candidates, &result);
+    inquiry->status = nonet_candidates(inquiry->solver, inquiry->puzzle, &options, candidates, &result, NULL);
     pay_for(inquiry, &result);
     for (int cell = 0; cell < nn_cell_count(inquiry->puzzle); cell++)
         if (nn_several_digits(candidates[cell]) || inquiry->answer[cell] != inquiry->diagnosis->solution[cell])
@@ -273,7 +274,7 @@ static nonet_status find_verdict(struct inquiry *inquiry) {
         NONET_SOLVE_OPTIONS(.stop = over_allowance, .on_solution = keep_answer, .context = inquiry);
     inquiry->allowance = UINT64_MAX;
     return nonet_solve(inquiry->solver, inquiry->puzzle, &options, inquiry->diagnosis->solution,
-                       &inquiry->diagnosis->result);
+                       &inquiry->diagnosis->result, NULL);
 }
 
 nonet_status nn_diagnose(nonet_solver *solver, const nonet_puzzle *puzzle, const nonet_solve_options *options,

@@ -84,7 +84,7 @@ static nonet_status solve(nonet_reasoner *reasoner, const nonet_puzzle *puzzle, 
     nonet_result result = NONET_RESULT;
     nonet_status status =
         nonet_solve(reasoner->solver, puzzle, &NONET_SOLVE_OPTIONS(.stop = ask_to_stop, .context = reasoner),
-                    solution, &result);
+                    solution, &result, NULL);
     *verdict = result.verdict;
     return status;
 }

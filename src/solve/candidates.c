@@ -11,6 +11,7 @@ struct survey {
     nonet_result totals;
     nn_digits *proved;
     nonet_status status;
+    nonet_error *error;
 };
 
 static bool stop_with_totals(void *context, const nonet_result *so_far) {
@@ -31,7 +32,7 @@ static nonet_verdict take_solution(struct survey *survey, const nonet_puzzle *pu
                                                       .context = survey, .method = survey->options.method);
     nonet_result result = NONET_RESULT;
     uint8_t digits[NONET_MAX_CELLS];
-    survey->status = nonet_solve(survey->solver, puzzle, &options, digits, &result);
+    survey->status = nonet_solve(survey->solver, puzzle, &options, digits, &result, survey->error);
     bool stopped = survey->status || result.verdict == NONET_STOPPED || stop_with_totals(survey, &result);
     nn_add_work(&survey->totals, &result);
     if (!stopped && result.solutions) {
@@ -72,16 +73,20 @@ static void try_candidates(struct survey *survey, nonet_puzzle *trial, int cell)
 }
 
 nonet_status nonet_candidates(nonet_solver *solver, const nonet_puzzle *puzzle,
-                              const nonet_solve_options *options, uint32_t *candidates, nonet_result *result) {
+                              const nonet_solve_options *options, uint32_t *candidates, nonet_result *result,
+                              nonet_error *error) {
     if (nn_lacks_size(options) || nn_lacks_size(result))
-        return NONET_EINVAL;
-    struct survey survey = {.solver = solver, .totals = NONET_RESULT, .proved = candidates};
+        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
+    struct survey survey = {.solver = solver, .totals = NONET_RESULT, .proved = candidates, .error = error};
     nn_import(&survey.options, sizeof survey.options, options);
     memset(candidates, 0, (size_t)nn_cell_count(puzzle) * sizeof *candidates);
     survey.totals.verdict = take_solution(&survey, puzzle, 2);
     if (survey.totals.verdict == NONET_MULTIPLE) {
         nonet_puzzle *trial = NULL;
-        survey.status = copy_narrowed(puzzle, &trial);
+        if (copy_narrowed(puzzle, &trial)) {
+            survey.status = nn_out_of_memory(error);
+            survey.totals.verdict = NONET_STOPPED;
+        }
         for (int cell = 0; trial && cell < nn_cell_count(puzzle); cell++)
             try_candidates(&survey, trial, cell);
         nonet_puzzle_free(trial);

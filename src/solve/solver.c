@@ -8,27 +8,30 @@ static bool is_complete(const nonet_ipasir *ipasir) {
            ipasir->set_terminate;
 }
 
-nonet_status nonet_solver_new(const nonet_solver_options *options, nonet_solver **out) {
+nonet_status nonet_solver_new(const nonet_solver_options *options, nonet_solver **out, nonet_error *error) {
     nonet_solver_options wanted;
     nn_import(&wanted, sizeof wanted, options);
     *out = NULL;
-    if (nn_lacks_size(options))
-        return NONET_EINVAL;
+    if (nn_lacks_size(options) || nn_lacks_size(wanted.ipasir) || nn_lacks_size(wanted.ilp))
+        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     nonet_ipasir ipasir;
     nn_import(&ipasir, sizeof ipasir, wanted.ipasir);
     if (wanted.ipasir && !is_complete(&ipasir))
-        return NONET_EINVAL;
+        return nn_fail(error, NONET_EINVAL, "the ipasir table lacks a function; all are needed");
     nonet_ilp ilp;
     nn_import(&ilp, sizeof ilp, wanted.ilp);
     if (wanted.ilp && !(ilp.init && ilp.release && ilp.add_row && ilp.solve))
-        return NONET_EINVAL;
+        return nn_fail(error, NONET_EINVAL, "the ilp table lacks a function; all are needed");
     const struct nn_kernel *kernel = NULL;
     nonet_status status = nn_find_kernel(wanted.kernel, &kernel);
+    if (status == NONET_EINVAL)
+        return nn_fail(error, status, "there is no kernel '%.100s'; it may be generic, avx2, avx512 or neon",
+                       wanted.kernel);
     if (status)
-        return status;
+        return nn_fail(error, status, "the %s kernel cannot run on this processor", wanted.kernel);
     *out = calloc(1, sizeof **out);
     if (!*out)
-        return NONET_ENOMEM;
+        return nn_out_of_memory(error);
     (*out)->classic.kernel = kernel;
     (*out)->ipasir = ipasir;
     (*out)->ilp = ilp;
@@ -75,13 +78,25 @@ static bool is_count_for_lanes(const nonet_puzzle *puzzle, const struct nn_searc
            nn_fits_batch_kernel(puzzle) && nn_to_grid(puzzle, grid);
 }
 
+static nonet_status check_request(const nonet_solver *solver, const nonet_puzzle *puzzle, const char *name,
+                                  nonet_error *error) {
+    const struct nn_method *method = nn_find_method(name);
+    if (!method)
+        return nn_fail(error, NONET_EINVAL, "there is no method '%.100s'", name);
+    if ((method->needs_ipasir && !solver->ipasir.init) || (method->needs_ilp && !solver->ilp.init))
+        return nn_fail(error, NONET_EUNSUPPORTED, "the %s method needs a solver that was given an %s table",
+                       name, method->needs_ilp ? "ilp" : "ipasir");
+    return nn_check_method(method, puzzle, error);
+}
+
+/* Once a request has been checked, the engines have no more to say than their status. */
+static nonet_status put_in_words(nonet_status status, nonet_error *error) {
+    return status ? nn_fail(error, status, "%s", nonet_status_text(status)) : NONET_OK;
+}
+
 static nonet_status solve_by_method(nonet_solver *solver, const nonet_puzzle *puzzle,
                                     struct nn_search *search) {
     const struct nn_method *method = nn_find_method(search->options.method);
-    if (!method || (method->needs_ipasir && !solver->ipasir.init) || (method->needs_ilp && !solver->ilp.init))
-        return conclude(search, method ? NONET_EUNSUPPORTED : NONET_EINVAL);
-    if (nn_check_method(method, puzzle, NULL))
-        return conclude(search, NONET_EUNSUPPORTED);
     if (!method->solve && nn_is_classic(puzzle))
         return conclude(search, nn_classic_solve(&solver->classic, puzzle, search));
     char grid[81];
@@ -93,31 +108,44 @@ static nonet_status solve_by_method(nonet_solver *solver, const nonet_puzzle *pu
 }
 
 nonet_status nonet_solve(nonet_solver *solver, const nonet_puzzle *puzzle, const nonet_solve_options *options,
-                         uint8_t *solution, nonet_result *result) {
+                         uint8_t *solution, nonet_result *result, nonet_error *error) {
     if (nn_lacks_size(options) || nn_lacks_size(result))
-        return NONET_EINVAL;
+        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     struct nn_search search = nn_search_new(options, solution);
-    nonet_status status = solve_by_method(solver, puzzle, &search);
+    nonet_status status = check_request(solver, puzzle, search.options.method, error);
+    status = status ? conclude(&search, status) : put_in_words(solve_by_method(solver, puzzle, &search), error);
     nn_export(result, &search.result, sizeof search.result);
     return status;
 }
 
+static const char *fault_of_batch(const nonet_batch *batch, const nonet_solve_options *options) {
+    const struct nn_method *method = nn_find_method(options->method);
+    if (batch->stride < 81)
+        return "the stride of a batch is at least 81";
+    if (batch->count && !batch->puzzles)
+        return "the batch has a count but no puzzles";
+    if (batch->rules && batch->rules->size != 9)
+        return "the rules of a batch are those of a 9x9 puzzle";
+    if (options->on_solution)
+        return "a batch takes no on_solution callback";
+    return !method || method->solve ? "a batch takes no method but auto" : NULL;
+}
+
 nonet_status nonet_solve_batch(nonet_solver *solver, const nonet_batch *batch,
-                               const nonet_solve_options *options, nonet_result *totals) {
+                               const nonet_solve_options *options, nonet_result *totals, nonet_error *error) {
     if (nn_lacks_size(batch) || nn_lacks_size(options) || nn_lacks_size(totals))
-        return NONET_EINVAL;
+        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     nonet_batch ours;
     nn_import(&ours, sizeof ours, batch);
     if (!ours.stride)
         ours.stride = 81;
     struct nn_search search = nn_search_new(options, NULL);
-    const struct nn_method *method = nn_find_method(search.options.method);
-    if (ours.stride < 81 || (ours.count && !ours.puzzles) || search.options.on_solution || !method ||
-        method->solve || (ours.rules && ours.rules->size != 9))
-        return NONET_EINVAL;
+    const char *fault = fault_of_batch(&ours, &search.options);
+    if (fault)
+        return nn_fail(error, NONET_EINVAL, "%s", fault);
     nonet_status status = ours.rules && !nn_is_classic(ours.rules)
                               ? nn_solve_ruled_batch(solver, &ours, &search)
                               : nn_classic_solve_batch(&solver->classic, ours, &search);
     nn_export(totals, &search.result, sizeof search.result);
-    return status;
+    return put_in_words(status, error);
 }

@@ -211,7 +211,7 @@ static nonet_status read_grids(struct work *work) {
         return status;
     picture->grids = calloc((size_t)outlines->count, sizeof *picture->grids);
     work->network = nn_network_new();
-    status = picture->grids && work->network ? nonet_solver_new(NULL, &work->solver) : NONET_ENOMEM;
+    status = picture->grids && work->network ? nonet_solver_new(NULL, &work->solver, NULL) : NONET_ENOMEM;
     qsort(work->outlines.items, (size_t)outlines->count, sizeof *outlines->items, compare_outlines);
     for (int i = 0; !status && i < outlines->count; i++)
         status = read_outline(work, &outlines->items[i]);

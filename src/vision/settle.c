@@ -36,7 +36,8 @@ static bool is_long(void *context, const nonet_result *so_far) {
 
 nonet_status nn_solve_briefly(nonet_solver *solver, const nonet_puzzle *puzzle, uint64_t limit,
                               nonet_result *result) {
-    return nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit, .stop = is_long), NULL, result);
+    return nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit, .stop = is_long), NULL, result,
+                       NULL);
 }
 
 static nonet_verdict verdict_of(struct search *search, uint64_t limit) {

@@ -113,7 +113,7 @@ nonet_puzzle *random_variant(uint64_t *seed, int box_rows, int box_columns, cons
         nonet_result result = NONET_RESULT;
         add_rule(puzzle, rule);
         make_solver(&solver);
-        assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), digits, &result));
+        assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), digits, &result, NULL));
         free_solver(&solver);
     } else {
         random_grid(seed, box_rows, box_columns, digits);

@@ -4,7 +4,7 @@
 
 int make_solver(void **state) {
     nonet_solver *solver = NULL;
-    assert_ok(nonet_solver_new(NULL, &solver));
+    assert_ok(nonet_solver_new(NULL, &solver, NULL));
     *state = solver;
     return 0;
 }

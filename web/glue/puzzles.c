@@ -76,7 +76,7 @@ CALL(solve, double limit) {
     nonet_result result = NONET_RESULT;
     nonet_solve_options options =
         NONET_SOLVE_OPTIONS(.limit = limit < 0x1p63 ? (uint64_t)limit : NONET_NO_LIMIT);
-    nonet_status status = nonet_solve(session.solver, session.puzzle, &options, digits, &result);
+    nonet_status status = nonet_solve(session.solver, session.puzzle, &options, digits, &result, NULL);
     if (status)
         return status;
     say("{\"verdict\":\"%s\",\"solutions\":%llu,\"solution\":", nonet_verdict_name(result.verdict),
@@ -101,5 +101,5 @@ CALL(solve_batch, const char *grids, size_t count, char *answers) {
     for (nonet_verdict verdict = 0; verdict <= NONET_MALFORMED; verdict++)
         say("%s\"%s\"", verdict ? "," : "[", nonet_verdict_name(verdict));
     say("]");
-    return nonet_solve_batch(session.solver, &batch, NULL, NULL);
+    return nonet_solve_batch(session.solver, &batch, NULL, NULL, NULL);
 }

@@ -57,7 +57,8 @@ static nonet_status choose_position(bool *is_spoilt) {
     }
     nonet_result result = NONET_RESULT;
     if (is_played && !is_full)
-        status = nonet_solve(session.solver, show.puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), NULL, &result);
+        status =
+            nonet_solve(session.solver, show.puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), NULL, &result, NULL);
     if (is_played && !result.solutions)
         drop_play(show.puzzle);
     *is_spoilt = is_played && !is_full && !result.solutions;

@@ -7,7 +7,7 @@
 struct session session;
 
 CALL(start, void) {
-    nonet_status status = nonet_solver_new(NULL, &session.solver);
+    nonet_status status = nonet_solver_new(NULL, &session.solver, NULL);
     return status ? status : nonet_reasoner_new(session.solver, &session.reasoner);
 }
 
