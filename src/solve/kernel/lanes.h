@@ -9,6 +9,16 @@ typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
 
 #include "solve/kernel/gates.h"
 
+/* Keeps a value in a register, and keeps the compiler from seeing where it came from. GCC otherwise loads it
+ * again for each use, or rewrites the gates around it into more. */
+NN_INLINE bits held(bits value) {
+#if defined(__AVX2__) && !defined(__AVX512VL__)
+    if (!__builtin_constant_p(value[0]))
+        __asm__("" : "+x"(value));
+#endif
+    return value;
+}
+
 enum { WORDS = WIDTH / 8, LANES = 8 * WIDTH };
 
 /* Lane 64 * w + b is bit b of word w. */

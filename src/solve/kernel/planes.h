@@ -34,6 +34,15 @@ struct round {
     lane_set dead, solved, stuck; /* The outcome. An active lane in none of these needs another round. */
 };
 
+/* What the last pass of a round finds out about each lane. */
+struct watch {
+    bits dead, changed, unsolved;
+};
+
+/* `free` receives the cells of each box in which no digit is placed. It is exact where nothing has changed. */
+struct watch FOR_ISA(nn_propagate)(node_planes *nodes, const struct round *round, bits free[9][9]);
+/* Writes where to guess into each node. */
+void FOR_ISA(nn_choose)(node_planes *nodes, const bits free[9][9]);
 /* Sets which digits the units allow in their cells, and returns the lanes in which one of them is broken. */
 bits FOR_ISA(nn_apply_units)(const node_planes *nodes, const struct nn_units *units, bits allowed[81][9]);
 void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round);

@@ -84,6 +84,19 @@ NN_INLINE bits narrow(bits lines[3], int direction) {
     return overfull;
 }
 
+/* Keeps the triads in which a digit has a free cell, and places it where it is a cell's only candidate. */
+NN_INLINE void sift(bits triads[TRIADS], bits placed, const bits free[9], const bits single[9]) {
+    bits cells[9], room[TRIADS], forced[TRIADS];
+    UNROLLED(cell, 9)
+        cells[cell] = crossing(triads, cell) & free[cell];
+    triads_of(cells, room);
+    UNROLLED(cell, 9)
+        cells[cell] = crossing(triads, cell) & single[cell];
+    triads_of(cells, forced);
+    UNROLLED(t, TRIADS)
+        triads[t] = only(or_both(room[t], triads[t], placed), OTHERS(forced + t / 3 * 3, t));
+}
+
 enum outcome { DEAD, SOLVED, STUCK };
 
 NN_INLINE enum outcome propagate(struct node *node, const bits allowed[9]) {
@@ -113,13 +126,13 @@ NN_INLINE enum outcome propagate(struct node *node, const bits allowed[9]) {
 }
 
 /* Scores each digit in the bands or in the stacks. Every box of a chute gets the chute's score. */
-NN_INLINE bits score_chutes(const bits lines[3], int direction, const bits weight[WEIGHT_BITS],
+NN_INLINE bits score_chutes(const bits triads[TRIADS], int direction, const bits taken[9],
                             bits score[SCORE_BITS]) {
-    struct standing boxes[3] = {standing_of(lines, weight)};
+    struct standing boxes[3] = {standing_of(triads, direction, taken)};
     UNROLLED(step, 2) {
         boxes[step + 1].open = along(direction, step + 1, boxes[0].open);
         boxes[step + 1].wide = along(direction, step + 1, boxes[0].wide);
-        UNROLLED(b, WEIGHT_BITS)
+        UNROLLED(b, 2)
             boxes[step + 1].weight[b] = along(direction, step + 1, boxes[0].weight[b]);
     }
     return score_chute(boxes, score);
@@ -134,12 +147,13 @@ NN_INLINE uint64_t by_choice(bits bands, bits stacks) {
 }
 
 NN_INLINE int choose(const struct node *node) {
-    bits tight[9], weight[WEIGHT_BITS], band_score[SCORE_BITS], stack_score[SCORE_BITS];
+    const bits *triads = node->triads;
+    bits placed = ~(is_open(triads + ROWS) | is_open(triads + COLUMNS));
+    bits taken[9], band_score[SCORE_BITS], stack_score[SCORE_BITS];
     UNROLLED(cell, 9)
-        tight[cell] = where_zero(without_lowest(without_lowest(without_lowest(crossing(node->triads, cell)))));
-    weigh(node->triads, tight, weight);
-    bits bands = score_chutes(node->triads + ROWS, ROWS, weight, band_score);
-    bits stacks = score_chutes(node->triads + COLUMNS, COLUMNS, weight, stack_score);
+        taken[cell] = ~where_zero(crossing(triads, cell) & placed);
+    bits bands = score_chutes(triads, ROWS, taken, band_score);
+    bits stacks = score_chutes(triads, COLUMNS, taken, stack_score);
     /* From the highest bit down, those that have it put out those that do not. */
     UNROLLED(i, SCORE_BITS) {
         int b = SCORE_BITS - 1 - i;

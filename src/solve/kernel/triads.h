@@ -43,86 +43,58 @@ NN_INLINE void triads_of(const bits cells[9], bits triads[TRIADS]) {
     }
 }
 
-/* Those of `cells` in which a digit's triads cross. */
-NN_INLINE void crossings_in(const bits triads[TRIADS], const bits cells[9], bits out[9]) {
-    UNROLLED(cell, 9)
-        out[cell] = all_of(triads[cell / 3], triads[COLUMNS + cell % 3], cells[cell]);
+/* The cells of a box along one of its triads. */
+NN_INLINE int cell_of(int triad, int nth) {
+    return triad < COLUMNS ? 3 * triad + nth : 3 * nth + triad - COLUMNS;
 }
 
-/* Keeps the triads in which a digit has a free cell, and places it where it is a cell's only candidate. */
-NN_INLINE void sift(bits triads[TRIADS], bits placed, const bits free[9], const bits single[9]) {
-    bits cells[9], room[TRIADS], forced[TRIADS];
-    crossings_in(triads, free, cells);
-    triads_of(cells, room);
-    crossings_in(triads, single, cells);
-    triads_of(cells, forced);
-    UNROLLED(t, TRIADS)
-        triads[t] = only(or_both(room[t], triads[t], placed), OTHERS(forced + t / 3 * 3, t));
-}
-
-/* Nine inputs as ones + 2 * (twos[0] + ... + twos[3]). */
-struct tally {
-    bits ones, twos[4];
-};
-
-NN_INLINE struct tally tally_of(const bits in[9]) {
-    struct tally tally;
-    bits odd[3];
-    UNROLLED(i, 3) {
-        odd[i] = odd_of(in[3 * i], in[3 * i + 1], in[3 * i + 2]);
-        tally.twos[i] = two_of(in[3 * i], in[3 * i + 1], in[3 * i + 2]);
-    }
-    tally.ones = odd_of(odd[0], odd[1], odd[2]);
-    tally.twos[3] = two_of(odd[0], odd[1], odd[2]);
-    return tally;
+/* Whether any of the lines `across` meets a triad in one of these cells. */
+NN_INLINE bits meets(const bits across[3], int triad, const bits cells[9]) {
+    return or_both(or_both(across[0] & cells[cell_of(triad, 0)], across[1], cells[cell_of(triad, 1)]),
+                   across[2], cells[cell_of(triad, 2)]);
 }
 
 /* ---- Where to guess ----
  *
  * A guess ties a digit to one of its triads in a chute. The best digit and chute has two triads at most in each
- * box, and the most crossings in tight cells, which three digits or fewer cross: either answer then sets off a
- * long run of deductions. Ties go to the first chute, then to the lowest digit. */
+ * box, so that either answer settles the whole chute, and crosses the most cells that are already taken:
+ *
+ *               columns  1 0 1
+ *              rows  1   x . #        Either row places the digit, and so also decides its column. The guess
+ *                    1   # . x        turns a corner from the band into the stack.
+ *                    0   . . .
+ *
+ * A box with all three lines across counts one less. Ties go to the first chute, then to the lowest digit. */
 
-enum { WEIGHT_BITS = 3, SCORE_BITS = 6 };
-
-/* A digit's crossings in tight cells of one box, in binary. With two triads there are six at most. */
-NN_INLINE void weigh(const bits triads[TRIADS], const bits tight[9], bits weight[WEIGHT_BITS]) {
-    bits crossings[9];
-    crossings_in(triads, tight, crossings);
-    struct tally sum = tally_of(crossings);
-    bits odd = odd_of(sum.twos[0], sum.twos[1], sum.twos[2]);
-    weight[0] = sum.ones;
-    weight[1] = odd ^ sum.twos[3];
-    weight[2] = or_both(two_of(sum.twos[0], sum.twos[1], sum.twos[2]), odd, sum.twos[3]);
-}
+enum { SCORE_BITS = 4 };
 
 /* One digit in one box of a chute. */
 struct standing {
     bits open, wide; /* It has at least two triads; it has all three. */
-    bits weight[WEIGHT_BITS];
+    bits weight[2];  /* In binary. */
 };
 
-NN_INLINE struct standing standing_of(const bits lines[3], const bits weight[WEIGHT_BITS]) {
-    struct standing box = {.open = is_open(lines), .wide = all_of(lines[0], lines[1], lines[2])};
-    UNROLLED(b, WEIGHT_BITS)
-        box.weight[b] = weight[b] & box.open;
-    return box;
+NN_INLINE struct standing standing_of(const bits triads[TRIADS], int direction, const bits taken[9]) {
+    const bits *lines = triads + direction, *across = triads + COLUMNS - direction;
+    bits blocked[3];
+    UNROLLED(i, 3)
+        blocked[i] = across[i] & meets(lines, COLUMNS - direction + i, taken);
+    bits open = is_open(lines), spread = all_of(across[0], across[1], across[2]);
+    bits one = any_of(blocked[0], blocked[1], blocked[2]), two = several_of(blocked[0], blocked[1], blocked[2]);
+    bits heavy = two & ~(spread & ~all_of(blocked[0], blocked[1], blocked[2]));
+    return (struct standing){.open = open,
+                             .wide = all_of(lines[0], lines[1], lines[2]),
+                             .weight = {blend(spread, two, one & open) ^ heavy, heavy}};
 }
 
 /* Scores a digit in a chute, in binary, and returns whether anything is left to guess there. */
 NN_INLINE bits score_chute(const struct standing box[3], bits score[SCORE_BITS]) {
-    bits sum[WEIGHT_BITS], carry[WEIGHT_BITS];
-    UNROLLED(b, WEIGHT_BITS) {
-        sum[b] = odd_of(box[0].weight[b], box[1].weight[b], box[2].weight[b]);
-        carry[b] = two_of(box[0].weight[b], box[1].weight[b], box[2].weight[b]);
-    }
-    bits into_2 = sum[1] & carry[0], into_3 = two_of(sum[2], carry[1], into_2);
-    score[0] = sum[0];
-    score[1] = sum[1] ^ carry[0];
-    score[2] = odd_of(sum[2], carry[1], into_2);
-    score[3] = carry[2] ^ into_3;
-    score[4] = carry[2] & into_3;
-    score[5] = ~any_of(box[0].wide, box[1].wide, box[2].wide);
+    bits carry = two_of(box[0].weight[0], box[1].weight[0], box[2].weight[0]);
+    bits twos = odd_of(box[0].weight[1], box[1].weight[1], box[2].weight[1]);
+    score[0] = odd_of(box[0].weight[0], box[1].weight[0], box[2].weight[0]);
+    score[1] = twos ^ carry;
+    score[2] = or_both(two_of(box[0].weight[1], box[1].weight[1], box[2].weight[1]), twos, carry);
+    score[3] = ~any_of(box[0].wide, box[1].wide, box[2].wide);
     return box[0].open | box[1].open; /* A digit is never open in just one box of a chute. */
 }
 
