@@ -22,7 +22,7 @@ typedef enum {
     NONET_MORE = 1,         /* A reader needs more input. */
     NONET_END = 2,          /* A reader has given all its puzzles. */
     NONET_ESYNTAX = 3,      /* The input is not a puzzle. */
-    NONET_EINVAL = 4,       /* An argument is out of range. */
+    NONET_EINVAL = 4,       /* An argument is out of range, or an unknown name. */
     NONET_ENOMEM = 5,       /* Out of memory. The objects passed in remain usable. */
     NONET_EUNSUPPORTED = 6, /* Well formed, but beyond this call, this format or this processor. */
     NONET_ELIMIT = 7        /* The input is larger than a documented limit. */
@@ -31,7 +31,8 @@ typedef enum {
 /* A few words for any status, such as "out of memory". */
 NONET_API const char *nonet_status_text(nonet_status status);
 
-/* Why a call failed. The caller owns it, so reporting cannot fail. */
+/* Why a call failed. The caller owns it, so reporting cannot fail, and it never grows. The wording of a message
+ * may change between releases. */
 typedef struct {
     uint64_t line, column; /* From 1; 0 where the place is unknown. */
     char message[240];     /* One line of UTF-8, free of control characters. */

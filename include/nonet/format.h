@@ -1,5 +1,4 @@
-/* Bytes to puzzles and back. Include <nonet/nonet.h> instead of this file. docs/formats.md shows each format.
- */
+/* Bytes to puzzles and back. Include <nonet/nonet.h> instead of this file. See docs/formats.md. */
 #ifndef NONET_FORMAT_H
 #define NONET_FORMAT_H
 
@@ -20,7 +19,7 @@ typedef struct {
 #define NONET_READ_OPTIONS(...) ((nonet_read_options){.size = sizeof(nonet_read_options), __VA_ARGS__})
 
 /* Reads text that holds exactly one puzzle; none or several are NONET_ESYNTAX. Only a reader gives warnings.
- * On failure *out is NULL. */
+ * The text needs no NUL. */
 NONET_API nonet_status nonet_read(const char *text, size_t length, const nonet_read_options *options,
                                   nonet_puzzle **out, nonet_error *error);
 
@@ -28,12 +27,12 @@ NONET_API nonet_status nonet_read(const char *text, size_t length, const nonet_r
  * cut never changes a reading, and a puzzle is ready as soon as no later byte could change it. */
 typedef struct nonet_reader nonet_reader;
 
-/* NONET_EINVAL for an unknown format or an impossible box. On failure *out is NULL. */
+/* NONET_EINVAL for an impossible box, or a format that is unknown or only written. */
 NONET_API nonet_status nonet_reader_new(const nonet_read_options *options, nonet_reader **out,
                                         nonet_error *error);
 /* Accepts NULL. */
 NONET_API void nonet_reader_free(nonet_reader *reader);
-/* Copies the bytes. NONET_EINVAL after nonet_reader_finish. */
+/* Copies the bytes, or on failure none of them. NONET_EINVAL after nonet_reader_finish. */
 NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t length);
 /* Says that the input has ended. */
 NONET_API void nonet_reader_finish(nonet_reader *reader);
@@ -57,7 +56,8 @@ typedef struct {
 #define NONET_WRITE_OPTIONS(...) ((nonet_write_options){.size = sizeof(nonet_write_options), __VA_ARGS__})
 
 /* Writes a whole file that holds one puzzle. *out ends with a NUL, which *length does not count; release it
- * with free. `length` may be NULL. On failure *out is NULL. */
+ * with free. `length` may be NULL. NONET_EUNSUPPORTED is a format that is only read, that only the command
+ * line can draw ("png", "pdf"), or that cannot hold the puzzle. */
 NONET_API nonet_status nonet_write(const nonet_puzzle *puzzle, const nonet_write_options *options, char **out,
                                    size_t *length, nonet_error *error);
 

@@ -21,7 +21,7 @@ typedef struct {
     const char *needs; /* A technique that gives a step where all easier ones give none. */
 
     /* Receives each puzzle in turn, with a digit for each cell of its solution. Both last only for the call.
-     * Return false to give up. */
+     * Return false to give up. This is the one option that is needed. */
     bool (*on_puzzle)(void *context, const nonet_puzzle *puzzle, const uint8_t *solution);
     /* Asked every few milliseconds, with the number of puzzles tried so far. Return true to give up. */
     bool (*stop)(void *context, uint64_t tried);
@@ -33,7 +33,7 @@ typedef struct {
 /* Makes puzzles with one solution each. They are minimal under their symmetry, unless the order calls for more
  * givens; docs/generating.md says when. `blank` gives the size, regions and rules, and its digits are ignored;
  * NULL is classic 9x9. A few thousand to a call is several times faster than one by one. An order that plainly
- * cannot be met is NONET_EINVAL, but a rare one runs until it is stopped. */
+ * cannot be met is NONET_EINVAL, but a rare one runs until it is stopped. Giving up is NONET_OK. */
 NONET_API nonet_status nonet_generate(nonet_solver *solver, const nonet_puzzle *blank,
                                       const nonet_generate_options *options, nonet_error *error);
 

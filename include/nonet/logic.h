@@ -1,8 +1,9 @@
 /* Solving as a person would: hints, explanations and ratings. Include <nonet/nonet.h> instead of this file.
  *
- * Each call first proves that there is exactly one solution; if not, the verdict is the whole answer. A call
- * gives NONET_EUNSUPPORTED for rules other than units, and when its techniques cannot finish a puzzle that is
- * not classic 9x9. docs/techniques.md describes the techniques and the scale. */
+ * Each call first proves that there is exactly one solution; if not, the verdict is the whole answer, but for a
+ * hint's mistakes. Giving up is NONET_OK with NONET_STOPPED. A call gives NONET_EUNSUPPORTED for rules other
+ * than units, and when its techniques cannot finish a puzzle that is not classic 9x9; the steps until then are
+ * sound. docs/techniques.md describes the techniques and the scale. */
 #ifndef NONET_LOGIC_H
 #define NONET_LOGIC_H
 
@@ -11,7 +12,7 @@
 /* Working memory for any number of calls. Keep one for each thread. */
 typedef struct nonet_reasoner nonet_reasoner;
 
-/* The reasoner borrows the solver, which must outlive it. On failure *out is NULL. */
+/* The reasoner borrows the solver, which must outlive it. */
 NONET_API nonet_status nonet_reasoner_new(nonet_solver *solver, nonet_reasoner **out);
 /* Accepts NULL. */
 NONET_API void nonet_reasoner_free(nonet_reasoner *reasoner);
@@ -57,7 +58,7 @@ NONET_API nonet_status nonet_hint(nonet_reasoner *reasoner, const nonet_puzzle *
 /* Ratings are in tenths, on the scale of Sudoku Explainer 1.2.1. */
 typedef struct {
     size_t size;
-    nonet_verdict verdict; /* The rest is set only for NONET_UNIQUE. */
+    nonet_verdict verdict; /* The rest is 0 or NULL unless this is NONET_UNIQUE. */
     int rating;            /* ER: the hardest step. 0 for a full grid. */
     int pearl;             /* EP: the hardest step up to the first placement. */
     int diamond;           /* ED: the first step. */

@@ -18,14 +18,15 @@ typedef struct {
 typedef struct nonet_picture nonet_picture;
 
 /* NONET_ESYNTAX if the picture shows no puzzle, and NONET_ELIMIT above 256 million pixels. The pixels are not
- * needed afterwards. On failure *out is NULL. */
+ * needed afterwards. */
 NONET_API nonet_status nonet_read_pixels(const nonet_pixels *pixels, nonet_picture **out, nonet_error *error);
 /* Accepts NULL. */
 NONET_API void nonet_picture_free(nonet_picture *picture);
 
 /* The puzzles in turn, then NULL. They belong to the picture. */
 NONET_API const nonet_puzzle *nonet_picture_puzzle(const nonet_picture *picture, size_t grid);
-/* The warnings about a grid in turn, then NULL. A reading that has any should be compared with the picture. */
+/* The warnings about a grid in turn, then NULL. They too belong to the picture. A reading that has any should
+ * be compared with what the picture shows. */
 NONET_API const nonet_error *nonet_picture_warning(const nonet_picture *picture, size_t grid, size_t index);
 /* How likely the cell's reading is, from 0 to 1; 0 if there is no such cell. */
 NONET_API double nonet_picture_confidence(const nonet_picture *picture, size_t grid, int cell);

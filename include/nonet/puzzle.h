@@ -21,7 +21,8 @@ typedef enum {
 } nonet_layer;
 enum { NONET_NO_REGION = 255 };
 
-/* An empty grid whose boxes have this shape: 3 and 3 for classic Sudoku. On failure *out is NULL. */
+/* An empty grid whose boxes have this shape: 3 and 3 for classic Sudoku. NONET_EINVAL unless the product is
+ * from NONET_MIN_SIZE to NONET_MAX_SIZE. */
 NONET_API nonet_status nonet_puzzle_new(int box_rows, int box_columns, nonet_puzzle **out);
 NONET_API nonet_status nonet_puzzle_copy(const nonet_puzzle *puzzle, nonet_puzzle **out);
 /* Accepts NULL. */
@@ -29,15 +30,25 @@ NONET_API void nonet_puzzle_free(nonet_puzzle *puzzle);
 
 /* The number of cells in a row, which is also the highest digit. */
 NONET_API int nonet_puzzle_size(const nonet_puzzle *puzzle);
+/* The shape that the puzzle was made with, even if cells have since moved to other regions. */
+NONET_API void nonet_puzzle_box(const nonet_puzzle *puzzle, int *box_rows, int *box_columns);
 /* Gives 0 for a cell or layer that does not exist. */
 NONET_API uint32_t nonet_puzzle_get(const nonet_puzzle *puzzle, nonet_layer layer, int cell);
+/* NONET_EINVAL for a cell, layer or value that does not exist. A digit that breaks the rules is taken. So is
+ * a region with more cells than there are digits, but until it is mended, a call that would solve, write or
+ * otherwise use the regions is NONET_EINVAL. */
 NONET_API nonet_status nonet_puzzle_set(nonet_puzzle *puzzle, nonet_layer layer, int cell, uint32_t value);
 
 /* Adds a rule by name; docs/variants.md gives the cells and values of each. A rule of the whole grid, such as
- * "diagonal", takes no cells or values, and adding it again changes nothing. On failure the puzzle is as it
- * was. */
+ * "diagonal", takes no cells or values, and adding it again changes nothing. The arrays are copied, and an
+ * empty one may be NULL. NONET_EUNSUPPORTED is a rule that this release or this size lacks, and NONET_ELIMIT a
+ * puzzle that has 4,096 already. On failure the puzzle is as it was. */
 NONET_API nonet_status nonet_puzzle_add_rule(nonet_puzzle *puzzle, const char *name, const int *cells,
                                              size_t cell_count, const int *values, size_t value_count,
                                              nonet_error *error);
+/* The names of the rules in the order in which they were added, then NULL. The other four may each be NULL.
+ * They receive what nonet_puzzle_add_rule took, in arrays that last as long as the puzzle. */
+NONET_API const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, size_t index, const int **cells,
+                                        size_t *cell_count, const int **values, size_t *value_count);
 
 #endif

@@ -76,11 +76,12 @@ typedef struct {
 #define NONET_SOLVER_OPTIONS(...) ((nonet_solver_options){.size = sizeof(nonet_solver_options), __VA_ARGS__})
 
 /* NONET_EINVAL for an unknown kernel or an incomplete table, NONET_EUNSUPPORTED for a kernel that cannot run
- * here. On failure *out is NULL. */
+ * here. */
 NONET_API nonet_status nonet_solver_new(const nonet_solver_options *options, nonet_solver **out,
                                         nonet_error *error);
 /* Accepts NULL. */
 NONET_API void nonet_solver_free(nonet_solver *solver);
+/* The name of the kernel in use. */
 NONET_API const char *nonet_solver_kernel(const nonet_solver *solver);
 
 typedef enum {
@@ -89,7 +90,7 @@ typedef enum {
     NONET_MULTIPLE = 2, /* Two or more. */
     NONET_NONE = 3,     /* No solution, and not invalid. */
     NONET_INVALID = 4,  /* Two equal placed digits share a unit. */
-    NONET_STOPPED = 5,  /* A callback ended the search before it was complete. */
+    NONET_STOPPED = 5,  /* A callback or a failure ended the search before it was complete. */
     NONET_MALFORMED = 6 /* In a batch: the grid has a byte other than '.' and '0' to '9'. */
 } nonet_verdict;
 
@@ -126,8 +127,8 @@ typedef struct {
 #define NONET_SOLVE_OPTIONS(...) ((nonet_solve_options){.size = sizeof(nonet_solve_options), __VA_ARGS__})
 
 /* Solves a position, or with NONET_NO_LIMIT counts its solutions. Having none is an answer, not an error.
- * `solution` has room for a digit for each cell and receives the first solution; counting is faster if it is
- * NULL. */
+ * `solution` has room for a digit for each cell, and receives the first solution if the result counts any.
+ * Counting is faster if it is NULL. */
 NONET_API nonet_status nonet_solve(nonet_solver *solver, const nonet_puzzle *puzzle,
                                    const nonet_solve_options *options, uint8_t *solution, nonet_result *result,
                                    nonet_error *error);
@@ -145,8 +146,9 @@ typedef struct {
     size_t count;
     size_t stride;       /* Bytes from one grid to the next. Default 81; 82 suits lines of text. */
     const char *puzzles; /* Must not overlap the solutions. */
-    char *
-        solutions; /* Optional: the first solution of each puzzle that has one. Other bytes stay as they are. */
+    /* Optional: the first solution of each puzzle that has one, at that stride. Other bytes stay as they are.
+     */
+    char *solutions;
     uint8_t *verdicts;         /* Optional: a nonet_verdict for each puzzle. */
     uint64_t *counts;          /* Optional: the solutions found for each puzzle, at most the limit. */
     const nonet_puzzle *rules; /* Optional: a 9x9 puzzle whose regions and rules, but not digits, all share. */
@@ -154,15 +156,16 @@ typedef struct {
 #define NONET_BATCH(...) ((nonet_batch){.size = sizeof(nonet_batch), __VA_ARGS__})
 
 /* Solves hundreds of puzzles at a time, which is several times faster than one by one; a few thousand to a call
- * is plenty. After a stop, the puzzles that were not finished are NONET_STOPPED. `totals` may be NULL; it
- * receives the sums of solutions and guesses, and the highest verdict. */
+ * is plenty. After a stop, the puzzles that were not finished are NONET_STOPPED, and after a failure all are.
+ * `totals` receives the sums of solutions and guesses, and the highest verdict. */
 NONET_API nonet_status nonet_solve_batch(nonet_solver *solver, const nonet_batch *batch,
                                          const nonet_solve_options *options, nonet_result *totals,
                                          nonet_error *error);
 
 /* Cuts a position into at most `room` positions whose solutions, taken together, are its own, each once, so
  * that threads or machines can share a count. The cut depends only on the position and on `room`. The caller
- * frees the first *count of `parts`; there may be none, if there is plainly no solution. */
+ * frees the first *count of `parts`; there may be none, if there is plainly no solution. No room is
+ * NONET_EINVAL. */
 NONET_API nonet_status nonet_split(const nonet_puzzle *puzzle, nonet_puzzle **parts, size_t room,
                                    size_t *count);
 

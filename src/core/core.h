@@ -83,6 +83,9 @@ static inline nn_digits nn_allowed(const nonet_puzzle *puzzle, int cell) {
 int nn_default_box_rows(int size);
 int nn_box_of(const nonet_puzzle *puzzle, int cell);
 bool nn_has_jigsaw_regions(const nonet_puzzle *puzzle);
+/* No region may have more cells than there are digits. Moving cells one by one must pass through such states,
+ * so each public call that uses the regions asks this first. */
+nonet_status nn_check_regions(const nonet_puzzle *puzzle, nonet_error *error);
 /* Nine by nine, with the usual boxes and no further rule. */
 bool nn_is_classic(const nonet_puzzle *puzzle);
 /* A classic puzzle from 81 bytes in which all but '1' to '9' are empty cells. */

@@ -36,6 +36,22 @@ bool nn_has_jigsaw_regions(const nonet_puzzle *puzzle) {
     return differences;
 }
 
+nonet_status nn_check_regions(const nonet_puzzle *puzzle, nonet_error *error) {
+    if (!nn_has_jigsaw_regions(puzzle))
+        return NONET_OK;
+    int size = puzzle->size, counts[NONET_NO_REGION + 1] = {0};
+    for (int cell = 0; cell < size * size; cell++)
+        counts[puzzle->cells[cell].region]++;
+    for (int cell = 0; cell < size * size; cell++) {
+        int region = puzzle->cells[cell].region;
+        if (region != NONET_NO_REGION && counts[region] > size)
+            return nn_fail(error, NONET_EINVAL,
+                           "the region of r%dc%d has %d cells, but there are only %d digits", cell / size + 1,
+                           cell % size + 1, counts[region], size);
+    }
+    return NONET_OK;
+}
+
 bool nn_is_classic(const nonet_puzzle *puzzle) {
     return puzzle->box_rows == 3 && puzzle->box_columns == 3 && !puzzle->clue_count &&
            !nn_has_jigsaw_regions(puzzle);
@@ -114,6 +130,11 @@ void nonet_puzzle_free(nonet_puzzle *puzzle) {
 
 int nonet_puzzle_size(const nonet_puzzle *puzzle) { return puzzle->size; }
 
+void nonet_puzzle_box(const nonet_puzzle *puzzle, int *box_rows, int *box_columns) {
+    *box_rows = puzzle->box_rows;
+    *box_columns = puzzle->box_columns;
+}
+
 uint32_t nonet_puzzle_get(const nonet_puzzle *puzzle, nonet_layer layer, int cell) {
     if (cell < 0 || cell >= nn_cell_count(puzzle))
         return 0;
@@ -160,14 +181,26 @@ nonet_status nonet_puzzle_add_rule(nonet_puzzle *puzzle, const char *name, const
         return nn_fail(error, NONET_EUNSUPPORTED, "there is no rule named '%.60s'", name);
     if (cell_count > NONET_MAX_CELLS || value_count > NONET_MAX_CELLS)
         return nn_fail(error, NONET_EINVAL, "%s has more than %d cells or values", name, NONET_MAX_CELLS);
-    if (puzzle->clue_count >= MAX_CLUES)
-        return nn_fail(error, NONET_ELIMIT, "a puzzle may have at most %d clues", MAX_CLUES);
 
     struct nn_clue clue = {rule, (int)cell_count, (int)value_count, (int *)cells, (int *)values};
     nonet_status status = nn_check_clue(puzzle, &clue, error);
-    if (!status && rule->whole_grid && nn_has_rule(puzzle, name))
-        return NONET_OK;
-    if (!status && append_clue(puzzle, clue))
-        return nn_out_of_memory(error);
-    return status;
+    if (status || (rule->whole_grid && nn_has_rule(puzzle, name)))
+        return status;
+    if (puzzle->clue_count >= MAX_CLUES)
+        return nn_fail(error, NONET_ELIMIT, "a puzzle may have at most %d clues", MAX_CLUES);
+    return append_clue(puzzle, clue) ? nn_out_of_memory(error) : NONET_OK;
+}
+
+const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, size_t index, const int **cells, size_t *cell_count,
+                              const int **values, size_t *value_count) {
+    struct nn_clue clue = index < puzzle->clue_count ? puzzle->clues[index] : (struct nn_clue){0};
+    if (cells)
+        *cells = clue.cells;
+    if (cell_count)
+        *cell_count = (size_t)clue.cell_count;
+    if (values)
+        *values = clue.values;
+    if (value_count)
+        *value_count = (size_t)clue.value_count;
+    return clue.rule ? clue.rule->name : NULL;
 }

@@ -44,16 +44,9 @@ static bool are_boxes(const nonet_puzzle *puzzle, int rows) {
 }
 
 nonet_status nn_settle_regions(nonet_puzzle *puzzle, nonet_error *error) {
-    int size = puzzle->size, counts[NONET_NO_REGION + 1] = {0};
-    for (int cell = 0; cell < size * size; cell++)
-        counts[puzzle->cells[cell].region]++;
-    for (int cell = 0; cell < size * size; cell++) {
-        int region = puzzle->cells[cell].region;
-        if (region != NONET_NO_REGION && counts[region] > size)
-            return nn_fail(error, NONET_EINVAL,
-                           "the region of r%dc%d has %d cells, but there are only %d digits", cell / size + 1,
-                           cell % size + 1, counts[region], size);
-    }
+    int size = puzzle->size;
+    if (nn_check_regions(puzzle, error))
+        return NONET_EINVAL;
     for (int rows = 1; rows <= size; rows++)
         if (size % rows == 0 && are_boxes(puzzle, rows)) {
             puzzle->box_rows = rows;

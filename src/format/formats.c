@@ -146,6 +146,8 @@ static nonet_status write_file(struct nn_text *text, const struct nn_format *for
 nonet_status nonet_write(const nonet_puzzle *puzzle, const nonet_write_options *options, char **out,
                          size_t *length, nonet_error *error) {
     *out = NULL;
+    if (length)
+        *length = 0;
     if (nn_lacks_size(options))
         return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     nonet_write_options chosen;
@@ -153,6 +155,8 @@ nonet_status nonet_write(const nonet_puzzle *puzzle, const nonet_write_options *
     const struct nn_format *format = nn_find_format(chosen.format ? chosen.format : "line");
     if (!format)
         return nn_fail(error, NONET_EINVAL, "there is no format named '%.60s'", chosen.format);
+    if (nn_check_regions(puzzle, error))
+        return NONET_EINVAL;
     nonet_puzzle *copy = NULL;
     if (chosen.standard_symbols) {
         if (nonet_puzzle_copy(puzzle, &copy))

@@ -168,7 +168,9 @@ nonet_status nn_take_order(const nonet_puzzle *blank, const nonet_generate_optio
     if (!is_range(options->lowest_rating, options->highest_rating) ||
         !is_range(options->fewest_clues, options->most_clues))
         return nn_fail(error, NONET_EINVAL, "a range goes from low to high");
-    nonet_status status = take_names(options, order, error);
+    nonet_status status = nn_check_regions(blank, error);
+    if (!status)
+        status = take_names(options, order, error);
     if (!status)
         status = take_ratings(blank, options, order, error);
     if (!status)

@@ -175,29 +175,47 @@ static struct nn_logic_options through(struct relay *relay, const nonet_logic_op
     return (struct nn_logic_options){.stop = relay_stop, .listener = relay_step, .context = relay};
 }
 
-nonet_status nonet_explain(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
-                           const nonet_logic_options *options, nonet_verdict *verdict, nonet_error *error) {
-    if (nn_lacks_size(options))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
+typedef nonet_status teacher(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
+                             const struct nn_logic_options *options, nonet_verdict *verdict,
+                             nonet_error *error);
+
+static nonet_status relay_steps(teacher *teach, nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
+                                const nonet_logic_options *options, nonet_verdict *verdict,
+                                nonet_error *error) {
     struct relay relay;
     struct nn_logic_options own = through(&relay, options);
-    return nn_explain(reasoner, puzzle, &own, verdict, error);
+    nonet_verdict found = NONET_STOPPED;
+    nonet_status status =
+        nn_lacks_size(options) ? nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE) : nn_check_regions(puzzle, error);
+    if (!status)
+        status = teach(reasoner, puzzle, &own, &found, error);
+    if (verdict)
+        *verdict = status ? NONET_STOPPED : found;
+    return status;
+}
+
+nonet_status nonet_explain(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
+                           const nonet_logic_options *options, nonet_verdict *verdict, nonet_error *error) {
+    return relay_steps(nn_explain, reasoner, puzzle, options, verdict, error);
 }
 
 nonet_status nonet_hint(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
                         const nonet_logic_options *options, nonet_verdict *verdict, nonet_error *error) {
-    if (nn_lacks_size(options))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
-    struct relay relay;
-    struct nn_logic_options own = through(&relay, options);
-    return nn_hint(reasoner, puzzle, &own, verdict, error);
+    return relay_steps(nn_hint, reasoner, puzzle, options, verdict, error);
 }
 
 nonet_status nonet_rate(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
                         const nonet_logic_options *options, nonet_rating *rating, nonet_error *error) {
-    if (nn_lacks_size(options) || nn_lacks_size(rating))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     struct relay relay;
     struct nn_logic_options own = through(&relay, options);
-    return nn_rate(reasoner, puzzle, &own, rating, error);
+    nonet_rating found = NONET_RATING;
+    nonet_status status = nn_lacks_size(options) || nn_lacks_size(rating)
+                              ? nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE)
+                              : nn_check_regions(puzzle, error);
+    if (!status)
+        status = nn_rate(reasoner, puzzle, &own, &found, error);
+    if (status || found.verdict == NONET_STOPPED)
+        found = (nonet_rating){.verdict = NONET_STOPPED};
+    nn_export(rating, &found, sizeof found);
+    return status;
 }

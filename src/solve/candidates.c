@@ -75,22 +75,20 @@ static void try_candidates(struct survey *survey, nonet_puzzle *trial, int cell)
 nonet_status nonet_candidates(nonet_solver *solver, const nonet_puzzle *puzzle,
                               const nonet_solve_options *options, uint32_t *candidates, nonet_result *result,
                               nonet_error *error) {
-    if (nn_lacks_size(options) || nn_lacks_size(result))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     struct survey survey = {.solver = solver, .totals = NONET_RESULT, .proved = candidates, .error = error};
     nn_import(&survey.options, sizeof survey.options, options);
     memset(candidates, 0, (size_t)nn_cell_count(puzzle) * sizeof *candidates);
-    survey.totals.verdict = take_solution(&survey, puzzle, 2);
+    if (nn_lacks_size(options) || nn_lacks_size(result))
+        survey.status = nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
+    else
+        survey.totals.verdict = take_solution(&survey, puzzle, 2);
     if (survey.totals.verdict == NONET_MULTIPLE) {
         nonet_puzzle *trial = NULL;
-        if (copy_narrowed(puzzle, &trial)) {
+        if (copy_narrowed(puzzle, &trial))
             survey.status = nn_out_of_memory(error);
-            survey.totals.verdict = NONET_STOPPED;
-        }
         for (int cell = 0; trial && cell < nn_cell_count(puzzle); cell++)
             try_candidates(&survey, trial, cell);
         nonet_puzzle_free(trial);
     }
-    nn_export(result, &survey.totals, sizeof survey.totals);
-    return survey.status;
+    return nn_report(survey.status, &survey.totals, result);
 }

@@ -21,6 +21,12 @@ struct nn_search nn_search_new(const nonet_solve_options *options, uint8_t *solu
     return search;
 }
 
+nonet_status nn_report(nonet_status status, const nonet_result *tally, nonet_result *theirs) {
+    static const nonet_result failed = {.verdict = NONET_STOPPED};
+    nn_export(theirs, status ? &failed : tally, sizeof failed);
+    return status;
+}
+
 bool nn_search_found(struct nn_search *search, const uint8_t *digits, int cell_count) {
     if (!search->result.solutions++ && search->solution)
         memcpy(search->solution, digits, (size_t)cell_count);

@@ -16,6 +16,8 @@ struct nn_search {
 /* ---- search.c ---- */
 
 struct nn_search nn_search_new(const nonet_solve_options *options, uint8_t *solution);
+/* Gives the caller the tally, or after a failure only the verdict "stopped". Returns `status`. */
+nonet_status nn_report(nonet_status status, const nonet_result *tally, nonet_result *theirs);
 /* Tallies a solution and passes it on. Returns whether the search should go on. */
 bool nn_search_found(struct nn_search *search, const uint8_t *digits, int cell_count);
 /* Asks the caller's stop callback, and remembers a yes. */

@@ -2,6 +2,7 @@
 #include "solve/kernel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_complete(const nonet_ipasir *ipasir) {
     return ipasir->init && ipasir->release && ipasir->add && ipasir->solve && ipasir->val &&
@@ -94,28 +95,30 @@ static nonet_status put_in_words(nonet_status status, nonet_error *error) {
     return status ? nn_fail(error, status, "%s", nonet_status_text(status)) : NONET_OK;
 }
 
-static nonet_status solve_by_method(nonet_solver *solver, const nonet_puzzle *puzzle,
-                                    struct nn_search *search) {
+static nonet_status solve_by_method(nonet_solver *solver, const nonet_puzzle *puzzle, struct nn_search *search,
+                                    nonet_error *error) {
     const struct nn_method *method = nn_find_method(search->options.method);
     if (!method->solve && nn_is_classic(puzzle))
-        return conclude(search, nn_classic_solve(&solver->classic, puzzle, search));
+        return put_in_words(conclude(search, nn_classic_solve(&solver->classic, puzzle, search)), error);
+    if (nn_check_regions(puzzle, error))
+        return NONET_EINVAL;
     char grid[81];
     if (!method->solve && is_count_for_lanes(puzzle, search, grid)) {
         nonet_batch one = NONET_BATCH(.count = 1, .stride = 81, .puzzles = grid, .rules = puzzle);
-        return conclude(search, nn_solve_ruled_batch(solver, &one, search));
+        return put_in_words(conclude(search, nn_solve_ruled_batch(solver, &one, search)), error);
     }
-    return nn_solve_generally(solver, puzzle, search);
+    return put_in_words(nn_solve_generally(solver, puzzle, search), error);
 }
 
 nonet_status nonet_solve(nonet_solver *solver, const nonet_puzzle *puzzle, const nonet_solve_options *options,
                          uint8_t *solution, nonet_result *result, nonet_error *error) {
-    if (nn_lacks_size(options) || nn_lacks_size(result))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     struct nn_search search = nn_search_new(options, solution);
-    nonet_status status = check_request(solver, puzzle, search.options.method, error);
-    status = status ? conclude(&search, status) : put_in_words(solve_by_method(solver, puzzle, &search), error);
-    nn_export(result, &search.result, sizeof search.result);
-    return status;
+    nonet_status status = nn_lacks_size(options) || nn_lacks_size(result)
+                              ? nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE)
+                              : check_request(solver, puzzle, search.options.method, error);
+    if (!status)
+        status = solve_by_method(solver, puzzle, &search, error);
+    return nn_report(status, &search.result, result);
 }
 
 static const char *fault_of_batch(const nonet_batch *batch, const nonet_solve_options *options) {
@@ -131,21 +134,29 @@ static const char *fault_of_batch(const nonet_batch *batch, const nonet_solve_op
     return !method || method->solve ? "a batch takes no method but auto" : NULL;
 }
 
+static nonet_status solve_batch(nonet_solver *solver, const nonet_batch *batch, struct nn_search *search,
+                                nonet_error *error) {
+    if (!batch->rules || nn_is_classic(batch->rules))
+        return put_in_words(nn_classic_solve_batch(&solver->classic, *batch, search), error);
+    nonet_status status = nn_check_regions(batch->rules, error);
+    return status ? status : put_in_words(nn_solve_ruled_batch(solver, batch, search), error);
+}
+
 nonet_status nonet_solve_batch(nonet_solver *solver, const nonet_batch *batch,
                                const nonet_solve_options *options, nonet_result *totals, nonet_error *error) {
-    if (nn_lacks_size(batch) || nn_lacks_size(options) || nn_lacks_size(totals))
-        return nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE);
     nonet_batch ours;
     nn_import(&ours, sizeof ours, batch);
     if (!ours.stride)
         ours.stride = 81;
     struct nn_search search = nn_search_new(options, NULL);
-    const char *fault = fault_of_batch(&ours, &search.options);
-    if (fault)
-        return nn_fail(error, NONET_EINVAL, "%s", fault);
-    nonet_status status = ours.rules && !nn_is_classic(ours.rules)
-                              ? nn_solve_ruled_batch(solver, &ours, &search)
-                              : nn_classic_solve_batch(&solver->classic, ours, &search);
-    nn_export(totals, &search.result, sizeof search.result);
-    return put_in_words(status, error);
+    const char *fault = nn_lacks_size(batch) || nn_lacks_size(options) || nn_lacks_size(totals)
+                            ? NN_LACKS_SIZE
+                            : fault_of_batch(&ours, &search.options);
+    nonet_status status =
+        fault ? nn_fail(error, NONET_EINVAL, "%s", fault) : solve_batch(solver, &ours, &search, error);
+    if (status && ours.verdicts)
+        memset(ours.verdicts, NONET_STOPPED, ours.count);
+    if (status && ours.counts)
+        memset(ours.counts, 0, ours.count * sizeof *ours.counts);
+    return nn_report(status, &search.result, totals);
 }

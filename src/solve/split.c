@@ -32,7 +32,8 @@ static nonet_status split_first(const struct nn_model *model, nonet_puzzle **par
 nonet_status nonet_split(const nonet_puzzle *puzzle, nonet_puzzle **parts, size_t room, size_t *count) {
     *count = 0;
     struct nn_model model;
-    nonet_status status = room ? nn_model_build(puzzle, &model) : NONET_EINVAL;
+    nonet_status status =
+        room && !nn_check_regions(puzzle, NULL) ? nn_model_build(puzzle, &model) : NONET_EINVAL;
     if (status)
         return status;
     status = nonet_puzzle_copy(puzzle, parts);

@@ -238,10 +238,10 @@ static nonet_status check_pixels(const nonet_pixels *pixels, nonet_error *error)
         return nn_fail(error, NONET_EINVAL, "the stride is shorter than a row");
     if (pixels->rules && pixels->rules->size != 9)
         return nn_fail(error, NONET_EUNSUPPORTED, "only 9x9 grids are read from pictures");
+    if (pixels->rules && nn_check_regions(pixels->rules, error))
+        return NONET_EINVAL;
     return nn_check_pixels((uint64_t)pixels->width, (uint64_t)pixels->height, error);
 }
-
-static nonet_status no_memory(nonet_error *error) { return nn_out_of_memory(error); }
 
 static const char *why_none(const struct work *work) {
     if (work->objection)
@@ -258,7 +258,7 @@ nonet_status nn_read_image(struct nn_image image, const nonet_puzzle *rules, non
     nonet_picture *picture = status ? NULL : calloc(1, sizeof *picture);
     if (!picture) {
         free(image.pixels);
-        return status ? status : no_memory(error);
+        return status ? status : nn_out_of_memory(error);
     }
     picture->image = image;
     struct work *work = calloc(1, sizeof *work);
@@ -293,7 +293,7 @@ nonet_status nonet_read_pixels(const nonet_pixels *pixels, nonet_picture **out, 
         return status;
     struct nn_shrinker shrinker;
     if (nn_shrink_begin(&shrinker, chosen.width, chosen.height))
-        return no_memory(error);
+        return nn_out_of_memory(error);
     size_t stride = chosen.stride ? chosen.stride : (size_t)chosen.width * chosen.channels;
     for (int y = 0; y < chosen.height; y++)
         nn_shrink_row(&shrinker, y, 0, 1, chosen.pixels + y * stride, chosen.width, chosen.channels);
