@@ -5,6 +5,7 @@ option(NONET_TESTS "Build the tests and the example" OFF)
 option(NONET_BENCH "Build the programs that the benchmark uses" OFF)
 option(NONET_WERROR "Treat warnings as errors" OFF)
 option(NONET_SANITIZE "Use AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NONET_TSAN "Use ThreadSanitizer instead" OFF)
 option(NONET_FUZZ "With the tests, build the libFuzzer programs (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -20,10 +21,15 @@ add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wundef -Wwrite-strings
 if(NONET_WERROR)
   add_compile_options(-Werror)
 endif()
+set(sanitizers address,undefined)
+if(NONET_TSAN)
+  set(NONET_SANITIZE ON)
+  set(sanitizers thread)
+endif()
 if(NONET_SANITIZE)
-  add_compile_options(-O1 -g1 -UNDEBUG -DNN_SANITIZED -fsanitize=address,undefined -fno-sanitize-recover=all
+  add_compile_options(-O1 -g1 -UNDEBUG -DNN_SANITIZED -fsanitize=${sanitizers} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${sanitizers})
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # The library's calls to its own API are direct, and a program loads only the libraries that it uses.
