@@ -1,6 +1,7 @@
 /* The rating scale of Sudoku Explainer 1.2.1: take the first step of the first rung that has one, and repeat.
  */
 #include "logic/find/find.h"
+#include "logic/forcing/finders.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* The reasoner, the frame of each call, and the public face of hints and explanations. */
 #include "logic/find/find.h"
+#include "logic/forcing/finders.h"
 
 #include <stdlib.h>
 

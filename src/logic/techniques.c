@@ -1,5 +1,6 @@
 /* The table of techniques, which feeds explanations, hints, options, help and the tests. */
 #include "logic/find/find.h"
+#include "logic/forcing/finders.h"
 
 #include <string.h>
 

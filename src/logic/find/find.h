@@ -144,14 +144,4 @@ void nn_tell_emptied(struct hunt *hunt, int set);
 /* Concludes that one of the cells has the digit, unless the draft's effect is to say just that. */
 void nn_tell_proved(struct hunt *hunt, cell_set cells, int digit);
 
-/* ---- forcing/ ---- */
-
-enum { X_CYCLE = 1, Y_CYCLE = 2, FORCING_X_CHAIN = 4, MIXED_CYCLE = 8, FORCING_CHAIN = 16, ANY_CYCLE = 31 };
-bool nn_find_cycle(struct hunt *hunt);
-
-/* With DYNAMIC, the order is the level of nesting, from 0 to 5. */
-enum { NISHIO = 1, FROM_CELL = 2, FROM_HOUSE = 4, DYNAMIC = 8 };
-bool nn_find_forcing(struct hunt *hunt);
-void nn_forcing_free(struct forcing *forcing);
-
 #endif

@@ -11,6 +11,7 @@
 #define NN_FORCING_H
 
 #include "logic/find/find.h"
+#include "logic/forcing/finders.h"
 
 enum { FACTS = 2 * CANDIDATES, DEPTHS = 3, SET_WORDS = (SETS + 63) / 64, FACT_WORDS = (FACTS + 63) / 64 };
 
