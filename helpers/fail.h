@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { STATUS_BAD_INPUT = 2, STATUS_SYSTEM = 4 };
+
 __attribute__((format(printf, 2, 3))) static inline _Noreturn void fail(int status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -13,6 +15,14 @@ __attribute__((format(printf, 2, 3))) static inline _Noreturn void fail(int stat
     va_end(arguments);
     fputc('\n', stderr);
     _Exit(status);
+}
+
+static inline _Noreturn void fail_for_memory(void) { fail(STATUS_SYSTEM, "out of memory"); }
+
+static inline void *allocated(void *memory) {
+    if (!memory)
+        fail_for_memory();
+    return memory;
 }
 
 #endif

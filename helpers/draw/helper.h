@@ -10,8 +10,6 @@
 
 /* ---- main.c ---- */
 
-enum { STATUS_BAD_INPUT = 2, STATUS_SYSTEM = 4 };
-
 /* False at the end of the file. The caller frees the drawing. */
 bool read_sheet(FILE *file, struct sheet *sheet);
 void write_sheet(FILE *file, const struct sheet *sheet);

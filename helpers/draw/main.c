@@ -14,9 +14,7 @@ static const double points_per_unit = 36.0 / NN_CELL;
 
 /* With a NUL after them. */
 static void *read_items(FILE *file, size_t count, size_t size) {
-    void *items = calloc(count + 1, size);
-    if (!items)
-        fail(STATUS_SYSTEM, "out of memory");
+    void *items = allocated(calloc(count + 1, size));
     if (fread(items, size, count, file) != count)
         fail(STATUS_SYSTEM, "nonet-draw got only part of a request");
     return items;

@@ -6,9 +6,8 @@
 #include <nonet/nonet.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-enum { STATUS_SYSTEM = 4, MOST_ADDRESS_BYTES = 1 << 13, MOST_REDIRECTS = 10 };
+enum { MOST_ADDRESS_BYTES = 1 << 13, MOST_REDIRECTS = 10 };
 
 struct download {
     CURL *curl;

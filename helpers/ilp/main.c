@@ -1,5 +1,6 @@
 /* nonet-ilp: solves binary integer programs with GLPK, which is under the GPL and so has a program to itself.
  */
+#include "../fail.h"
 #include "protocol.h"
 
 #include <glpk.h>
@@ -7,22 +8,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { STATUS_SYSTEM = 4, MOST_VARIABLES = 1 << 26 };
-
-static _Noreturn void fail(const char *reason) {
-    fprintf(stderr, "nonet-ilp: %s\n", reason);
-    _exit(STATUS_SYSTEM);
-}
+enum { MOST_VARIABLES = 1 << 26 };
 
 /* With its messages off, GLPK speaks only when it is about to abort, as when memory runs out. */
 static int fail_with_glpk(void *context, const char *words) {
     (void)context;
-    fail(words);
+    fail(STATUS_SYSTEM, "nonet-ilp: %s", words);
 }
 
 static void receive(void *into, size_t size) {
     if (fread(into, size, 1, stdin) != 1)
-        fail("the request is cut short");
+        fail(STATUS_SYSTEM, "nonet-ilp: the request is cut short");
 }
 
 /* Room for one row, as GLPK wants it: from index 1. */
@@ -42,7 +38,7 @@ static void free_terms(struct terms terms) {
 
 static void need_variables(glp_prob *program, int count) {
     if (count < 0 || count > MOST_VARIABLES)
-        fail("a variable is out of range");
+        fail(STATUS_SYSTEM, "nonet-ilp: a variable is out of range");
     while (glp_get_num_cols(program) < count)
         glp_set_col_kind(program, glp_add_cols(program, 1), GLP_BV);
 }
@@ -51,7 +47,7 @@ static void add_row(glp_prob *program, const struct ilp_request *request) {
     static const int types[] = {
         [NONET_ILP_EQUAL] = GLP_FX, [NONET_ILP_AT_MOST] = GLP_UP, [NONET_ILP_AT_LEAST] = GLP_LO};
     if ((unsigned)request->relation > NONET_ILP_AT_LEAST || (unsigned)request->count > MOST_VARIABLES)
-        fail("a row is malformed");
+        fail(STATUS_SYSTEM, "nonet-ilp: a row is malformed");
     struct terms terms = new_terms(request->count);
     for (int i = 1; i <= request->count; i++) {
         nonet_ilp_term term;
@@ -84,7 +80,7 @@ static bool keeps_every_row(glp_prob *program) {
 
 static void flush(void) {
     if (fflush(stdout))
-        fail("cannot write the reply");
+        fail(STATUS_SYSTEM, "nonet-ilp: cannot write the reply");
 }
 
 static void report_branching(glp_tree *tree, void *context) {
@@ -113,7 +109,7 @@ static void solve(glp_prob *program, int wanted) {
         for (int variable = 1; variable <= wanted; variable++)
             putchar('0' + is_set(program, variable));
     } else {
-        fail("GLPK ran into numerical trouble; another method can solve this puzzle");
+        fail(STATUS_SYSTEM, "nonet-ilp: GLPK ran into numerical trouble; another method can solve this puzzle");
     }
     flush();
 }
@@ -121,7 +117,7 @@ static void solve(glp_prob *program, int wanted) {
 int main(int count, char **arguments) {
     (void)arguments;
     if (count > 1 || isatty(STDIN_FILENO))
-        fail("this program works for nonet; try 'nonet solve --method ilp'");
+        fail(STATUS_SYSTEM, "nonet-ilp: this program works for nonet; try 'nonet solve --method ilp'");
     glp_term_out(GLP_OFF);
     glp_term_hook(fail_with_glpk, NULL);
     glp_prob *program = glp_create_prob();
@@ -130,7 +126,7 @@ int main(int count, char **arguments) {
         case ILP_FORGET: glp_erase_prob(program); break;
         case ILP_ROW: add_row(program, &request); break;
         case ILP_SOLVE: solve(program, request.count); break;
-        default: fail("the request is malformed");
+        default: fail(STATUS_SYSTEM, "nonet-ilp: the request is malformed");
         }
     }
     glp_delete_prob(program);

@@ -5,10 +5,8 @@
 #include "../fail.h"
 #include "vision/vision.h"
 
-enum { BAD_INPUT = 2, SYSTEM_FAILED = 4 };
-
 _Noreturn void fail_as_cut_off(const char *kind);
-void *allocated(void *memory);
+_Noreturn void fail_to_decode(const char *kind, const char *reason);
 /* Refuses a picture that has too many pixels. */
 void check_size(uint64_t width, uint64_t height);
 

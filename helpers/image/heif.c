@@ -6,7 +6,6 @@
 
 #include <dlfcn.h>
 #include <libheif/heif.h>
-#include <string.h>
 
 static void *function_named(const char *name) {
     static void *library;
@@ -14,7 +13,7 @@ static void *function_named(const char *name) {
         library = dlopen("libheif.so.1", RTLD_LAZY);
     void *function = library ? dlsym(library, name) : NULL;
     if (!function)
-        fail(SYSTEM_FAILED, "reading HEIC or AVIF needs libheif; install libheif1");
+        fail(STATUS_SYSTEM, "reading HEIC or AVIF needs libheif; install libheif1");
     return function;
 }
 
@@ -24,7 +23,7 @@ static void check(struct heif_error error) {
     if (error.subcode == heif_suberror_End_of_data)
         fail_as_cut_off("HEIF");
     if (error.code != heif_error_Ok)
-        fail(BAD_INPUT, "cannot decode the HEIF file: %.*s", (int)strcspn(error.message, "\n"), error.message);
+        fail_to_decode("HEIF", error.message);
 }
 
 void decode_heif(const uint8_t *bytes, size_t length) {
@@ -40,7 +39,7 @@ void decode_heif(const uint8_t *bytes, size_t length) {
     int height = HEIF(image_get_height)(decoded, heif_channel_interleaved), stride;
     const uint8_t *rgba = HEIF(image_get_plane_readonly)(decoded, heif_channel_interleaved, &stride);
     if (!rgba || width < 1 || height < 1)
-        fail(BAD_INPUT, "cannot decode the HEIF file: it has no pixels");
+        fail_to_decode("HEIF", "it has no pixels");
     check_size((uint64_t)width, (uint64_t)height);
     send_rgba(rgba, width, height, (size_t)stride);
     HEIF(image_release)(decoded);
@@ -53,7 +52,7 @@ void decode_heif(const uint8_t *bytes, size_t length) {
 void decode_heif(const uint8_t *bytes, size_t length) {
     (void)bytes;
     (void)length;
-    fail(SYSTEM_FAILED, "reading HEIC or AVIF needs libheif; install libheif-dev, and build nonet again");
+    fail(STATUS_SYSTEM, "reading HEIC or AVIF needs libheif; install libheif-dev, and build nonet again");
 }
 
 #endif

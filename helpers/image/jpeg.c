@@ -14,8 +14,8 @@ static void on_error(j_common_ptr codec) {
     if (codec->err->msg_code == JWRN_JPEG_EOF)
         fail_as_cut_off("JPEG");
     if (codec->err->msg_code == JERR_OUT_OF_MEMORY)
-        allocated(NULL);
-    fail(BAD_INPUT, "cannot decode the JPEG file: %s", message);
+        fail_for_memory();
+    fail_to_decode("JPEG", message);
 }
 
 /* After these warnings, the library would make up the pixels that it lacks. */

@@ -10,25 +10,23 @@
 
 enum { BLOCK_BYTES = 1 << 16, MOST_BYTES = 1 << 30 };
 
-void fail_as_cut_off(const char *kind) { fail(BAD_INPUT, "the %s file is cut off", kind); }
+void fail_as_cut_off(const char *kind) { fail(STATUS_BAD_INPUT, "the %s file is cut off", kind); }
 
-void *allocated(void *memory) {
-    if (!memory)
-        fail(SYSTEM_FAILED, "out of memory");
-    return memory;
+void fail_to_decode(const char *kind, const char *reason) {
+    fail(STATUS_BAD_INPUT, "cannot decode the %s file: %.*s", kind, (int)strcspn(reason, "\n"), reason);
 }
 
 void check_size(uint64_t width, uint64_t height) {
     nonet_error error;
     if (nn_check_pixels(width, height, &error))
-        fail(BAD_INPUT, "%s", error.message);
+        fail(STATUS_BAD_INPUT, "%s", error.message);
 }
 
 struct sender begin_image(int width, int height, bool in_order) {
     struct sender sender = {.width = width, .height = height, .streams = in_order};
     int factor = nn_shrink_factor(width, height);
     if (nn_shrink_begin_by(&sender.shrinker, width, in_order ? factor : height, factor))
-        allocated(NULL);
+        fail_for_memory();
     return sender;
 }
 
@@ -61,16 +59,16 @@ static struct nn_text read_request(void) {
     struct nn_text request = {0};
     for (size_t got; (got = fread(allocated(nn_text_room(&request, BLOCK_BYTES)), 1, BLOCK_BYTES, stdin));)
         if ((request.length += got) > MOST_BYTES)
-            fail(BAD_INPUT, "the picture's file is larger than the limit of 1 GiB");
+            fail(STATUS_BAD_INPUT, "the picture's file is larger than the limit of 1 GiB");
     if (ferror(stdin))
-        fail(SYSTEM_FAILED, "cannot read the picture");
+        fail(STATUS_SYSTEM, "cannot read the picture");
     return request;
 }
 
 static void encode(const uint8_t *bytes, size_t length) {
     struct image_size size;
     if (!is_whole_image(bytes, length, &size))
-        fail(SYSTEM_FAILED, "the image to encode is incomplete");
+        fail(STATUS_SYSTEM, "the image to encode is incomplete");
     encode_png(bytes, size.width, size.height);
 }
 
@@ -88,7 +86,7 @@ int main(int count, char **arguments) {
     while (count == 2 && task < COUNT_OF(tasks) && strcmp(arguments[1], tasks[task].name) != 0)
         task++;
     if (count != 2 || task == COUNT_OF(tasks))
-        fail(BAD_INPUT, "nonet-image is run by nonet; try 'nonet solve photo.jpg'");
+        fail(STATUS_BAD_INPUT, "nonet-image is run by nonet; try 'nonet solve photo.jpg'");
     static char buffer[BLOCK_BYTES];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     prepare_heap();
@@ -96,6 +94,6 @@ int main(int count, char **arguments) {
     tasks[task].run((const uint8_t *)request.bytes, request.length);
     nn_text_free(&request);
     if (fflush(stdout) || ferror(stdout))
-        fail(SYSTEM_FAILED, "cannot write the picture");
+        fail(STATUS_SYSTEM, "cannot write the picture");
     return 0;
 }

@@ -12,7 +12,7 @@ struct stream {
 
 static void on_error(png_structp codec, const char *message) {
     (void)codec;
-    fail(BAD_INPUT, "cannot decode the PNG file: %s", message);
+    fail_to_decode("PNG", message);
 }
 
 /* Warnings concern colour profiles and the like. */
@@ -73,7 +73,7 @@ static void refuse_series(const uint8_t *bytes, size_t length) {
     for (bool ended = false; !ended && at + 12 <= length; at += 12 + (uint64_t)png_get_uint_32(bytes + at))
         ended = !memcmp(bytes + at + 4, "IEND", 4);
     if (at + 8 <= length && !png_sig_cmp(bytes + at, 0, 8))
-        fail(BAD_INPUT, "several PNG files are joined together; give each as an input of its own");
+        fail(STATUS_BAD_INPUT, "several PNG files are joined together; give each as an input of its own");
 }
 
 void decode_png(const uint8_t *bytes, size_t length) {
@@ -100,5 +100,5 @@ void encode_png(const uint8_t *rgb, int width, int height) {
                        .format = PNG_FORMAT_RGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
     if (!png_image_write_to_stdio(&image, stdout, 0, rgb, 0, NULL))
-        fail(SYSTEM_FAILED, "cannot encode a PNG file: %s", image.message);
+        fail(STATUS_SYSTEM, "cannot encode a PNG file: %s", image.message);
 }

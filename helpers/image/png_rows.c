@@ -14,10 +14,6 @@ struct source {
     const uint8_t *chunk, *end;
 };
 
-static _Noreturn void fail_as_damaged(const char *how) {
-    fail(BAD_INPUT, "cannot decode the PNG file: %s", how);
-}
-
 static uint32_t number_at(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
@@ -29,9 +25,9 @@ static void take_chunk(struct source *source) {
         fail_as_cut_off("PNG");
     uint32_t length = number_at(chunk);
     if (memcmp(chunk + 4, "IDAT", 4) != 0)
-        fail_as_damaged("it has too few pixels for its size");
+        fail_to_decode("PNG", "it has too few pixels for its size");
     if (crc32_gzip_refl(0, chunk + 4, length + 4) != number_at(chunk + 8 + length))
-        fail_as_damaged("a checksum is wrong");
+        fail_to_decode("PNG", "a checksum is wrong");
     source->state.next_in = (uint8_t *)chunk + 8;
     source->state.avail_in = length;
     source->chunk += length + 12;
@@ -43,11 +39,11 @@ static void inflate_bytes(struct source *source, uint8_t *bytes, size_t count) {
     state->avail_out = (uint32_t)count;
     for (;;) {
         if (isal_inflate(state) != ISAL_DECOMP_OK)
-            fail_as_damaged("its pixels are damaged");
+            fail_to_decode("PNG", "its pixels are damaged");
         if (!state->avail_out)
             return;
         if (state->block_state == ISAL_BLOCK_FINISH)
-            fail_as_damaged("it has too few pixels for its size");
+            fail_to_decode("PNG", "it has too few pixels for its size");
         if (!state->avail_in)
             take_chunk(source);
     }
@@ -79,7 +75,7 @@ static inline wide paeth(wide left, wide up, wide corner) {
 static void unfilter(int filter, const uint8_t *coded, const uint8_t *above, uint8_t *restrict row, int length,
                      int channels) {
     if (filter > PAETH)
-        fail_as_damaged("a row has an unknown filter");
+        fail_to_decode("PNG", "a row has an unknown filter");
     if (filter == NONE || filter == UP) {
         for (int i = 0; i < length; i++)
             row[i] = (uint8_t)(coded[i] + (filter == UP ? above[i] : 0));

@@ -7,18 +7,18 @@ static void check(VP8StatusCode status) {
     if (status == VP8_STATUS_NOT_ENOUGH_DATA || status == VP8_STATUS_SUSPENDED)
         fail_as_cut_off("WebP");
     if (status == VP8_STATUS_OUT_OF_MEMORY)
-        allocated(NULL);
+        fail_for_memory();
     if (status != VP8_STATUS_OK)
-        fail(BAD_INPUT, "cannot decode the WebP file: it is damaged");
+        fail_to_decode("WebP", "it is damaged");
 }
 
 void decode_webp(const uint8_t *bytes, size_t length) {
     WebPDecoderConfig config;
     if (!WebPInitDecoderConfig(&config))
-        fail(SYSTEM_FAILED, "libwebp is not the version that nonet-image was built with");
+        fail(STATUS_SYSTEM, "libwebp is not the version that nonet-image was built with");
     check(WebPGetFeatures(bytes, length, &config.input));
     if (config.input.has_animation)
-        fail(BAD_INPUT, "the WebP file is an animation; save one frame of it");
+        fail(STATUS_BAD_INPUT, "the WebP file is an animation; save one frame of it");
     check_size((uint64_t)config.input.width, (uint64_t)config.input.height);
     int factor = nn_shrink_factor(config.input.width, config.input.height);
     config.options.use_scaling = factor > 1;
