@@ -3,25 +3,36 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MOST_ARGUMENTS = 32, BLOCK_BYTES = 1 << 16, MOST_COMPLAINT_BYTES = 1 << 10 };
 
+/* No sound reply is larger than this: the pixels of a picture, or a book in proportion to its drawings. */
+enum { REPLY_BYTES = 64 << 20, REPLY_BYTES_PER_BYTE_SENT = 4 };
+
+/* In seconds. An exit follows the end of the output within microseconds, so it is looked for more often. */
+static const double tick = 0.005, exit_tick = 0.0001, least_patience = 1;
+
+/* A download may stall on the network, and has a limit of its own. An integer program may take any time. */
 static const struct {
     const char *name, *feature, *packages;
+    double most_waited, most_stalled;
 } helpers[HELPER_COUNT] = {
-    [HELPER_DRAW] = {"nonet-draw", "writing a PDF or PNG", "libcairo2-dev and libpango1.0-dev"},
-    [HELPER_FETCH] = {"nonet-fetch", "a download", "libcurl4-openssl-dev"},
-    [HELPER_ILP] = {"nonet-ilp", "the method ilp", "libglpk-dev"},
-    [HELPER_IMAGE] = {"nonet-image", "reading a picture", "libjpeg-dev, libpng-dev and libwebp-dev"},
+    [HELPER_DRAW] = {"nonet-draw", "writing a PDF or PNG", "libcairo2-dev and libpango1.0-dev", 120, 10},
+    [HELPER_FETCH] = {"nonet-fetch", "a download", "libcurl4-openssl-dev", INFINITY, INFINITY},
+    [HELPER_ILP] = {"nonet-ilp", "the method ilp", "libglpk-dev", INFINITY, 10},
+    [HELPER_IMAGE] = {"nonet-image", "reading a picture", "libjpeg-dev, libpng-dev and libwebp-dev", 120, 10},
 };
+
+/* ---- Finding ---- */
 
 /* From this program's folder: where the build puts helpers, and where an installation does. */
 static const char *const folders[] = {"", "../libexec/nonet/"};
@@ -43,6 +54,8 @@ bool helper_is_present(enum helper helper) {
     char path[PATH_MAX];
     return locate_beside(helper_name(helper), X_OK, path);
 }
+
+/* ---- Starting ---- */
 
 /* Each is a pair of descriptors: ours, and the helper's. LAUNCH carries the reason if it cannot start. */
 enum link { CHANNEL, COMPLAINTS, LIFELINE, LAUNCH, LINK_COUNT };
@@ -119,9 +132,11 @@ static int spawn(pid_t *process, char *path, const char *const *arguments, int l
 }
 
 bool child_start(struct child *child, enum helper helper, const char *const *arguments, nonet_error *why) {
-    *child = (struct child){.helper = helper};
+    *child = (struct child){.helper = helper,
+                            .most_waited = helpers[helper].most_waited,
+                            .most_stalled = helpers[helper].most_stalled};
     char path[PATH_MAX];
-    if (!locate_beside(helper_name(helper), X_OK, path)) {
+    if (!locate_beside(helper_name(helper), X_OK, path) && !locate_beside(helper_name(helper), F_OK, path)) {
         nn_fail(why, NONET_EUNSUPPORTED, "%s needs %s, which is missing; install %s, and build nonet again",
                 helpers[helper].feature, helper_name(helper), helpers[helper].packages);
         return false;
@@ -140,11 +155,53 @@ bool child_start(struct child *child, enum helper helper, const char *const *arg
     child->complaints = links[COMPLAINTS][OURS];
     child->lifeline = links[LIFELINE][OURS];
     if (failure)
-        nn_fail(why, NONET_EUNSUPPORTED, "cannot start %s: %s", helper_name(helper), strerror(failure));
+        nn_fail(why, NONET_EUNSUPPORTED, "cannot start %s: %s (%s)", helper_name(helper), strerror(failure),
+                path);
     return !failure;
 }
 
-/* Appends what there is to read, up to `most` bytes in all. False at the end of the stream. */
+double child_hurry(struct child *child, double timeout) {
+    double patience = timeout > least_patience ? timeout : least_patience;
+    if (timeout > 0 && patience < child->most_stalled)
+        child->most_stalled = patience;
+    return patience;
+}
+
+/* ---- Watching ---- */
+
+/* Where the system will not say, it may have. */
+static bool has_computed(struct child *child) {
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(child->process, &clock) || clock_gettime(clock, &used))
+        return true;
+    double before = child->computed;
+    child->computed = (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+    return child->computed > before;
+}
+
+static void give_up(struct child *child, enum fault fault) {
+    kill(child->process, SIGKILL);
+    child->fault = fault;
+    child->has_ended = true;
+}
+
+static void enforce_limits(struct child *child, double seconds, bool has_spoken) {
+    child->waited += seconds;
+    child->stalled = has_spoken || has_computed(child) ? 0 : child->stalled + seconds;
+    if (child->waited > child->most_waited)
+        give_up(child, FAULT_LATE);
+    else if (child->stalled > child->most_stalled)
+        give_up(child, FAULT_HANGS);
+    /* A search reports its branchings for as long as it runs. */
+    else if (child->helper != HELPER_ILP &&
+             child->received > REPLY_BYTES + REPLY_BYTES_PER_BYTE_SENT * child->sent)
+        give_up(child, FAULT_FLOODS);
+}
+
+/* ---- Talking ---- */
+
+/* Appends what there is to read, unless the text has `most` bytes already. False at the end of the stream. */
 static bool collect(int descriptor, struct nn_text *text, size_t most) {
     char block[BLOCK_BYTES];
     ssize_t length = read(descriptor, block, sizeof block);
@@ -153,44 +210,80 @@ static bool collect(int descriptor, struct nn_text *text, size_t most) {
     return length > 0 || (length < 0 && errno == EINTR);
 }
 
-/* Collects from both streams, and returns whether the helper can take more. */
-static bool attend(struct child *child, bool wants_to_send, int milliseconds) {
-    wants_to_send &= !child->is_deaf;
-    struct pollfd ends[] = {
-        {.fd = child->has_ended ? -1 : child->channel, .events = POLLIN | (wants_to_send ? POLLOUT : 0)},
-        {.fd = child->complaints, .events = POLLIN}};
-    if (poll(ends, COUNT_OF(ends), milliseconds) <= 0)
-        return false;
+/* Collects from both streams for at most so many seconds, and returns the events of the channel. */
+static int listen_for(struct child *child, short events, double seconds) {
+    struct pollfd ends[] = {{.fd = child->has_ended ? -1 : child->channel, .events = events},
+                            {.fd = child->complaints, .events = POLLIN}};
+    if (ppoll(ends, COUNT_OF(ends), &(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL) <= 0)
+        return 0;
+    size_t before = child->reply.length;
     if (ends[0].revents & ~POLLOUT)
         child->has_ended = !collect(child->channel, &child->reply, SIZE_MAX);
+    require_whole(&child->reply);
+    child->received += child->reply.length - before;
     if (ends[1].revents && !collect(child->complaints, &child->complaint, MOST_COMPLAINT_BYTES)) {
         close(child->complaints);
         child->complaints = -1;
     }
-    return ends[0].revents & POLLOUT;
+    return ends[0].revents;
 }
 
-size_t child_offer(struct child *child, const void *bytes, size_t length, int milliseconds) {
-    if (child->has_ended || !attend(child, true, milliseconds))
+/* Anything much longer than a tick was a pause of this program. */
+static double seconds_waited(double since) {
+    double seconds = seconds_now() - since;
+    return seconds < 4 * tick ? seconds : 4 * tick;
+}
+
+static int attend(struct child *child, short events) {
+    if (child->has_ended)
+        return 0;
+    double started = seconds_now();
+    int seen = listen_for(child, events, tick);
+    enforce_limits(child, seconds_waited(started), seen);
+    return seen;
+}
+
+size_t child_offer(struct child *child, const void *bytes, size_t length) {
+    if (!(attend(child, child->is_deaf ? POLLIN : POLLIN | POLLOUT) & POLLOUT))
         return 0;
     ssize_t sent = send(child->channel, bytes, length, MSG_NOSIGNAL | MSG_DONTWAIT);
     child->is_deaf = sent < 0 && errno != EAGAIN && errno != EINTR;
-    return sent > 0 ? (size_t)sent : 0;
+    size_t taken = sent > 0 ? (size_t)sent : 0;
+    child->sent += taken;
+    return taken;
 }
 
 bool child_send(struct child *child, const void *bytes, size_t length) {
     size_t done = 0;
     while (done < length && !child->has_ended && !child->is_deaf)
-        done += child_offer(child, (const char *)bytes + done, length - done, -1);
+        done += child_offer(child, (const char *)bytes + done, length - done);
     return done == length;
 }
 
 void child_end_request(struct child *child) { shutdown(child->channel, SHUT_WR); }
 
-bool child_receive(struct child *child, int milliseconds) {
-    if (!child->has_ended)
-        attend(child, false, milliseconds);
+bool child_receive(struct child *child) {
+    attend(child, POLLIN);
     return !child->has_ended;
+}
+
+/* ---- Ending ---- */
+
+/* Leaves it to be reaped, so that its number cannot pass to another process. */
+static bool has_exited(const struct child *child) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child->process, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid;
+}
+
+static void see_out(struct child *child) {
+    for (double lingered = 0; !child->fault && !has_exited(child);) {
+        double started = seconds_now();
+        listen_for(child, 0, exit_tick);
+        lingered += seconds_waited(started);
+        if (lingered > least_patience)
+            give_up(child, FAULT_LINGERS);
+    }
+    listen_for(child, 0, 0); /* Its last words. */
 }
 
 static int reap(struct child *child) {
@@ -201,29 +294,50 @@ static int reap(struct child *child) {
     return ending;
 }
 
-enum status child_finish(struct child *child, nonet_error *why) {
-    child_end_request(child);
-    while (!child->has_ended || child->complaints >= 0)
-        attend(child, false, -1);
-    int ending = reap(child), code = WIFEXITED(ending) ? WEXITSTATUS(ending) : -1;
+static enum status explain_ending(struct child *child, int ending, nonet_error *why) {
     const char *name = helper_name(child->helper), *complaint = string_of(&child->complaint);
-    int length = (int)strcspn(complaint, "\n");
-    if (WIFSIGNALED(ending))
+    int length = (int)strcspn(complaint, "\n"), code = WEXITSTATUS(ending);
+    if (child->fault == FAULT_FLOODS)
+        return reject_reply(child->helper, why);
+    if (child->fault == FAULT_LATE)
+        nn_fail(why, NONET_ELIMIT, "%s did not finish in %g s", name, child->most_waited);
+    else if (child->fault == FAULT_HANGS)
+        nn_fail(why, NONET_ELIMIT, "%s hangs: it did nothing for %g s", name, child->most_stalled);
+    else if (child->fault == FAULT_LINGERS)
+        nn_fail(why, NONET_ELIMIT, "%s hangs: it closed its output, but did not exit", name);
+    else if (WIFSIGNALED(ending))
         nn_fail(why, NONET_EUNSUPPORTED, "%s crashed: %s", name, strsignal(WTERMSIG(ending)));
-    else if (length && (code == STATUS_BAD_INPUT || code == STATUS_SYSTEM))
-        nn_fail(why, NONET_EUNSUPPORTED, "%.*s", length, complaint);
-    else if (code)
+    else if (!code)
+        return STATUS_OK;
+    else if (!length || (code != STATUS_BAD_INPUT && code != STATUS_SYSTEM))
         nn_fail(why, NONET_EUNSUPPORTED, "%s failed with status %d%s%.*s", name, code, length ? ": " : "",
                 length, complaint);
-    nn_text_free(&child->complaint);
-    require_whole(&child->reply);
-    if (code == STATUS_OK || code == STATUS_BAD_INPUT)
+    else {
+        nn_fail(why, NONET_EUNSUPPORTED, "%.*s", length, complaint);
         return (enum status)code;
+    }
     return STATUS_SYSTEM;
+}
+
+enum status child_finish(struct child *child, nonet_error *why) {
+    child_end_request(child);
+    while (child_receive(child))
+        continue;
+    see_out(child);
+    enum status status = explain_ending(child, reap(child), why);
+    nn_text_free(&child->complaint);
+    return status;
 }
 
 void child_kill(struct child *child) {
     kill(child->process, SIGKILL);
     reap(child);
     nn_text_free(&child->complaint);
+}
+
+enum status reject_reply(enum helper helper, nonet_error *why) {
+    nn_fail(why, NONET_ESYNTAX,
+            "cannot understand %s: its reply is cut off or damaged, or from another version",
+            helper_name(helper));
+    return STATUS_SYSTEM;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_SECONDS = 30, MOST_MEBIBYTES = 16, GRACE_SECONDS = 2, POLL_MS = 100 };
+enum { MOST_SECONDS = 30, MOST_MEBIBYTES = 16, GRACE_SECONDS = 2 };
 enum { HARD = NN_PAGE_LEVELS - 1, ALL = NN_PAGE_LEVELS };
 
 static const char site[] = "https://www.nytimes.com/puzzles/sudoku/";
@@ -47,34 +47,22 @@ bool names_download(const struct settings *settings, const char *operand) {
 
 /* ---- The page ---- */
 
-/* The helper keeps to the limits itself, and is given up on only if it hangs. */
-static bool await_page(const struct job *job, struct child *child, nonet_error *why) {
-    double started = seconds_now();
-    while (child_receive(child, POLL_MS)) {
-        double seconds = seconds_now() - started;
-        if (job->has_progress)
-            progress_show(&(struct progress){"bytes", (double)child->reply.length, seconds, 0});
-        if (seconds > MOST_SECONDS + GRACE_SECONDS) {
-            child_kill(child);
-            nn_fail(why, NONET_ELIMIT, "the download is past the limit of %d s", MOST_SECONDS);
-            return false;
-        }
-    }
-    return child_finish(child, why) == STATUS_OK;
-}
-
 static bool get_page(const struct job *job, int level, struct child *child, nonet_error *why) {
     char seconds[12], mebibytes[12];
     snprintf(seconds, sizeof seconds, "%d", MOST_SECONDS);
     snprintf(mebibytes, sizeof mebibytes, "%d", MOST_MEBIBYTES);
     if (!child_start(child, HELPER_FETCH, (const char *const[]){seconds, mebibytes, NULL}, why))
         return false;
+    child->most_waited = MOST_SECONDS + GRACE_SECONDS; /* It keeps to the limits itself, unless it hangs. */
     const char *other_site = getenv("NONET_NYT_URL");
     const char *address[] = {other_site && *other_site ? other_site : site, nn_page_level((size_t)level)};
     for (size_t i = 0; i < COUNT_OF(address); i++)
         child_send(child, address[i], strlen(address[i]));
     child_end_request(child);
-    return await_page(job, child, why);
+    while (child_receive(child))
+        if (job->has_progress)
+            progress_show(&(struct progress){"bytes", (double)child->reply.length, child->waited, 0});
+    return child_finish(child, why) == STATUS_OK;
 }
 
 static bool has_text(const struct nn_text *page, const char *lower, const char *upper) {

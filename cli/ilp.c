@@ -8,18 +8,21 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { POLL_MS = 5 };
-
 struct session {
     struct child child;
     struct nn_text request; /* What is still to be sent. */
     bool is_busy;           /* It has a request that it has not answered. */
+    bool is_reaped;
     struct session *next;
 };
 
 /* There are never more sessions than threads that solve at once. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct session *idle;
+
+static _Thread_local nonet_error *failure;
+
+void ilp_report_to(nonet_error *why) { failure = why; }
 
 static struct session *take_idle(void) {
     pthread_mutex_lock(&lock);
@@ -30,7 +33,8 @@ static struct session *take_idle(void) {
 }
 
 static void end_session(struct session *session) {
-    child_kill(&session->child);
+    if (!session->is_reaped)
+        child_kill(&session->child);
     nn_text_free(&session->child.reply);
     nn_text_free(&session->request);
     free(session);
@@ -76,11 +80,17 @@ static void add_row(void *solver, const nonet_ilp_row *row) {
     nn_put_bytes(&session->request, row->terms, row->count * sizeof *row->terms);
 }
 
-static _Noreturn void die_with_helper(struct child *child) {
+static nonet_ilp_answer fail_search(struct session *session, bool makes_sense) {
     nonet_error why;
-    if (child_finish(child, &why))
+    session->is_reaped = makes_sense;
+    if (!makes_sense)
+        reject_reply(HELPER_ILP, &why);
+    else if (!child_finish(&session->child, &why))
+        nn_fail(&why, NONET_EUNSUPPORTED, "%s ended without an answer", helper_name(HELPER_ILP));
+    if (!failure)
         die(STATUS_SYSTEM, "%s", why.message);
-    die(STATUS_SYSTEM, "%s ended without an answer", helper_name(HELPER_ILP));
+    *failure = why;
+    return NONET_ILP_INTERRUPTED;
 }
 
 /* Removes the reports of branchings from the front of the reply, and returns their number. */
@@ -94,14 +104,16 @@ static size_t take_branchings(struct nn_text *reply) {
     return count;
 }
 
-/* Whether the rest of the reply is a whole answer, with the values of `count` variables if it has any. */
-static bool is_whole(struct nn_text *reply, size_t count) {
+enum reading { PARTIAL, WHOLE, NONSENSE };
+
+/* What the rest of the reply is, if an answer has the values of `count` variables or of none. */
+static enum reading read_answer(struct nn_text *reply, size_t count) {
     const char *answer = string_of(reply);
     size_t length = *answer == ILP_FEASIBLE ? 1 + count : 1;
     if (reply->length && (reply->length > length || (*answer != ILP_FEASIBLE && *answer != ILP_INFEASIBLE) ||
                           1 + strspn(answer + 1, "01") != reply->length))
-        die(STATUS_SYSTEM, "cannot understand %s; it may belong to another version", helper_name(HELPER_ILP));
-    return reply->length == length;
+        return NONSENSE;
+    return reply->length == length ? WHOLE : PARTIAL;
 }
 
 static nonet_ilp_answer solve(void *solver, bool *values, size_t count, bool (*stop)(void *, uint64_t),
@@ -113,16 +125,17 @@ static nonet_ilp_answer solve(void *solver, bool *values, size_t count, bool (*s
     require_whole(request);
     session->is_busy = true;
     for (size_t sent = 0; session->is_busy;) {
-        if (child->has_ended)
-            die_with_helper(child);
         if (sent < request->length)
-            sent += child_offer(child, request->bytes + sent, request->length - sent, POLL_MS);
+            sent += child_offer(child, request->bytes + sent, request->length - sent);
         else
-            child_receive(child, POLL_MS);
+            child_receive(child);
         bool should_stop = stop(data, take_branchings(reply));
-        session->is_busy = !is_whole(reply, count);
-        if (should_stop && session->is_busy)
-            return NONET_ILP_INTERRUPTED;
+        enum reading reading = read_answer(reply, count);
+        if (reading == NONSENSE || (reading == WHOLE && sent < request->length))
+            return fail_search(session, false);
+        session->is_busy = reading == PARTIAL;
+        if (session->is_busy && (should_stop || child->has_ended))
+            return should_stop ? NONET_ILP_INTERRUPTED : fail_search(session, true);
     }
     request->length = reply->length = 0;
     if (reply->bytes[0] == ILP_INFEASIBLE)

@@ -213,9 +213,10 @@ static void take_picture(struct inputs *inputs, struct chunk *chunk) {
                                           source->descriptor, rules, &status, &source->error);
     nonet_puzzle_free(rules);
     source->system_failed = status == STATUS_SYSTEM;
-    if (status == STATUS_BAD_INPUT) {
+    if (status == STATUS_BAD_INPUT || status == STATUS_TIMEOUT) {
         add_remark(chunk, &source->error);
-        add_special(chunk, (struct special){.line = 1, .refusal = VERDICT_ERROR});
+        enum verdict refusal = status == STATUS_TIMEOUT ? VERDICT_TIMEOUT : VERDICT_ERROR;
+        add_special(chunk, (struct special){.line = 1, .refusal = refusal});
     }
     for (size_t i = 0; picture && i < picture->count; i++) {
         const struct nn_grid *grid = &picture->grids[i];

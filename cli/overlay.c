@@ -1,7 +1,7 @@
 /* --overlay: the picture, turned upright, with the lines that were found and a label on each cell. */
 #include "../helpers/image/protocol.h"
-#include "child.h"
 #include "photo.h"
+#include "picture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -160,7 +160,7 @@ void write_overlay(const char *name, const nonet_picture *picture) {
     if (child_send(&child, canvas.image.pixels, (size_t)size.width * size.height * 3))
         child_send(&child, &size, sizeof size);
     free(canvas.image.pixels);
-    if (child_finish(&child, &why))
+    if (child_finish(&child, &why) || (!is_whole_file(&child.reply) && reject_reply(HELPER_IMAGE, &why)))
         die(STATUS_SYSTEM, "cannot write %s: %s", name, why.message);
     save(name, &child.reply);
     nn_text_free(&child.reply);

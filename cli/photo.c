@@ -63,10 +63,9 @@ static void send_rest(struct child *child, int descriptor) {
 /* Takes the reply's bytes. */
 static enum status read_reply(struct nn_text *reply, const nonet_puzzle *rules, nonet_picture **out,
                               nonet_error *why) {
-    require_whole(reply);
     struct image_size size;
     if (!is_whole_image(reply->bytes, reply->length, &size))
-        die(STATUS_SYSTEM, "%s sent an incomplete picture", helper_name(HELPER_IMAGE));
+        return reject_reply(HELPER_IMAGE, why);
     nonet_status status =
         nn_read_image((struct nn_image){size.width, size.height, (uint8_t *)reply->bytes}, rules, out, why);
     *reply = (struct nn_text){0};
@@ -85,12 +84,16 @@ nonet_picture *read_picture(const struct settings *settings, const char *start, 
                 kind->name);
     if (!kind->has_decoder || !child_start(&child, HELPER_IMAGE, (const char *const[]){kind->name, NULL}, why))
         return NULL;
+    if (settings->timeout > 0)
+        child.most_waited = child_hurry(&child, settings->timeout);
     prepare_heap();
     nn_text_room(&child.reply, 3 * NN_WORKING_PIXELS + sizeof(struct image_size));
     if (child_send(&child, start, length))
         send_rest(&child, descriptor);
     nonet_picture *picture = NULL;
     *status = child_finish(&child, why);
+    if (child.fault == FAULT_LATE && settings->timeout > 0)
+        *status = STATUS_TIMEOUT;
     if (!*status)
         *status = read_reply(&child.reply, rules, &picture, why);
     nn_text_free(&child.reply);

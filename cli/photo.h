@@ -18,7 +18,8 @@ bool may_become_picture(const char *start, size_t length);
 bool is_picture(const char *start, size_t length);
 
 /* Reads the picture that begins with `start` and goes on at the descriptor, and writes any overlay. `rules` is
- * an empty puzzle. NULL if it cannot; then `why` says why, and `status` whose fault that is. */
+ * an empty puzzle. NULL if it cannot; then `why` says why, and `status` whose fault that is,
+ * or that --timeout has passed. */
 nonet_picture *read_picture(const struct settings *settings, const char *start, size_t length, int descriptor,
                             const nonet_puzzle *rules, enum status *status, nonet_error *why);
 /* A copy for the caller to free, with its pencil marks as the settings take them. */

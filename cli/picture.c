@@ -20,18 +20,28 @@ static void await_exit(struct child *child) {
         die(status, "%s", why.message);
 }
 
+static _Noreturn void die_of_reply(void) {
+    nonet_error why;
+    enum status status = reject_reply(HELPER_DRAW, &why);
+    die(status, "%s", why.message);
+}
+
 void send_sheets(struct child *child, const struct nn_text *sheets) {
     require_whole(sheets);
+    child->waited = 0; /* A book may be of any length, so the limit is for each piece. */
     if (child_send(child, sheets->bytes, sheets->length))
         return;
     await_exit(child);
-    die(STATUS_SYSTEM, "%s ended early", helper_name(HELPER_DRAW));
+    die_of_reply();
 }
 
-void start_drawing(struct child *child, struct draw_request request, const char *title, const char *font) {
+void start_drawing(struct child *child, struct draw_request request, const char *title,
+                   const struct settings *settings) {
     nonet_error why;
     if (!child_start(child, HELPER_DRAW, (const char *const[]){DRAW_GREETING, NULL}, &why))
         die(STATUS_SYSTEM, "%s", why.message);
+    child_hurry(child, settings->timeout);
+    const char *font = settings->font;
     /* Printable text is as long as the text that it was made from. */
     request.title_length = title ? strlen(title) : 0;
     request.font_length = font ? strlen(font) : 0;
@@ -58,13 +68,54 @@ void put_sheet(struct nn_text *text, const struct nn_scene *scene, bool is_answe
     nn_drawing_free(drawing);
 }
 
+/* How each kind of file that a helper makes begins and ends. */
+static const struct envelope {
+    const char *start, *end;
+} envelopes[] = {{"%PDF-", "%%EOF\n"}, {"\x89PNG", "IEND\xae\x42\x60\x82"}};
+enum { ENVELOPE_BYTES = 8 };
+
+static const struct envelope *envelope_of(const struct nn_text *file) {
+    for (size_t i = 0; file->length >= ENVELOPE_BYTES && i < COUNT_OF(envelopes); i++)
+        if (!memcmp(file->bytes, envelopes[i].start, strlen(envelopes[i].start)))
+            return &envelopes[i];
+    return NULL;
+}
+
+static bool is_closed(const struct nn_text *file, const struct envelope *envelope) {
+    size_t length = envelope ? strlen(envelope->end) : 0;
+    return envelope && !memcmp(file->bytes + file->length - length, envelope->end, length);
+}
+
+bool is_whole_file(const struct nn_text *file) { return is_closed(file, envelope_of(file)); }
+
+/* The last bytes wait, so that a file gets its end only from a helper that has succeeded. */
+static void write_all_but_end(struct nn_text *reply) {
+    size_t length = reply->length - ENVELOPE_BYTES;
+    reply->length = length;
+    output_write(reply);
+    memmove(reply->bytes, reply->bytes + length, ENVELOPE_BYTES);
+    reply->length = ENVELOPE_BYTES;
+}
+
 void finish_drawing(struct child *child) {
     refuse_terminal(output_is_terminal());
     child_end_request(child);
-    for (bool more = true; more; output_write(&child->reply))
-        more = child_receive(child, -1);
+    struct nn_text *reply = &child->reply;
+    const struct envelope *envelope = NULL;
+    for (bool more = true; more;) {
+        more = child_receive(child);
+        if (reply->length <= ENVELOPE_BYTES)
+            continue;
+        if (!envelope && !(envelope = envelope_of(reply)))
+            die_of_reply();
+        write_all_but_end(reply);
+        child->waited = 0;
+    }
     await_exit(child);
-    nn_text_free(&child->reply);
+    if (!is_closed(reply, envelope))
+        die_of_reply();
+    output_write(reply);
+    nn_text_free(reply);
 }
 
 /* ---- One picture ---- */
@@ -102,7 +153,7 @@ static bool write_picture(const struct job *job) {
     if (needs_helper(job)) {
         struct child child;
         enum product product = strcmp(job->format->name, "png") ? PRODUCT_PDF : PRODUCT_PNG;
-        start_drawing(&child, (struct draw_request){.product = product}, NULL, NULL);
+        start_drawing(&child, (struct draw_request){.product = product}, NULL, job->settings);
         send_sheets(&child, &picture);
         finish_drawing(&child);
     } else {

@@ -12,10 +12,14 @@ void prepare_picture(struct job *job);
 bool put_picture(struct worker *worker, const struct nn_scene *scene);
 void report_no_picture(struct worker *worker, const struct item *item, enum verdict verdict);
 
+/* Whether the bytes begin and end as a PDF or PNG file does. */
+bool is_whole_file(const struct nn_text *file);
+
 /* ---- Each of these dies if the helper fails ---- */
 
-/* `title` and `font` may be NULL. */
-void start_drawing(struct child *child, struct draw_request request, const char *title, const char *font);
+/* `title` may be NULL. */
+void start_drawing(struct child *child, struct draw_request request, const char *title,
+                   const struct settings *settings);
 /* Draws the scene as a sheet of a request. */
 void put_sheet(struct nn_text *text, const struct nn_scene *scene, bool is_answer, const char *remark);
 void send_sheets(struct child *child, const struct nn_text *sheets);

@@ -10,9 +10,11 @@ from unittest import mock
 
 import support
 
+BUILD = Path(support.NONET).parent
+
 
 def needs(helper: str) -> Callable[[Any], Any]:
-    return unittest.skipUnless(Path(support.NONET).with_name(helper).exists(), f"{helper} was not built")
+    return unittest.skipUnless((BUILD / helper).exists(), f"{helper} was not built")
 
 
 def wait_for(condition: Callable[[], Any], patience: float = support.PATIENCE) -> Any:
@@ -50,6 +52,10 @@ class HelperCase(support.Case):
         os.makedirs(path.parent, exist_ok=True)
         path.write_text(f"#!/bin/sh\n{script}\n")
         path.chmod(0o755)
+
+    def link_real(self, helper: str) -> None:
+        """Gives that copy the true helper, under another name: a stand-in can then call "$0.real"."""
+        (self.folder / "bin" / f"{helper}.real").symlink_to(BUILD / helper)
 
     def assert_ends(self, process: int) -> None:
         wait_for(lambda: not is_running(process), 20)
