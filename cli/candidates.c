@@ -14,8 +14,7 @@ static enum verdict survey(struct worker *worker, struct item *item, nn_digits *
     nonet_solve_options options = watch_item(&watch, worker, item);
     nonet_result result = NONET_RESULT;
     require(nonet_candidates(worker->solver, item_puzzle(item), &options, candidates, &result, NULL));
-    nn_add_work(&worker->totals.work, &result);
-    return (enum verdict)result.verdict;
+    return watch_end(&watch, item, &result);
 }
 
 static void view_survey(struct worker *worker, struct item *item, enum verdict verdict,

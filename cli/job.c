@@ -150,8 +150,9 @@ static void conclude_output(const struct job *job, const struct totals *totals) 
         write_all(STDERR_FILENO, string_of(&text), text.length);
         nn_text_free(&text);
         output_discard();
-    } else if (totals->puzzles ? failed == totals->puzzles && job->style == STYLE_FORMAT
-                               : totals->missed_input) {
+    } else if (totals->puzzles
+                   ? failed == totals->puzzles && (job->style == STYLE_FORMAT || totals->system_failed)
+                   : totals->missed_input) {
         output_discard();
     } else {
         output_commit();

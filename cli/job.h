@@ -247,6 +247,7 @@ struct watch {
     double started, flushed;
     solution_listener *listener;
     void *context;
+    nonet_error failure; /* Of nonet-ilp. */
 };
 
 /* With the kernel that NONET_ISA names, if it is set. */
@@ -263,6 +264,8 @@ enum verdict answer_item(struct worker *worker, struct item *item);
 double item_clock(struct item *item);
 /* Options that stop a search when the item's time is up. */
 nonet_solve_options watch_item(struct watch *watch, struct worker *worker, struct item *item);
+/* Follows that search, if it used the job's method. A helper that failed costs only this puzzle. */
+enum verdict watch_end(struct watch *watch, const struct item *item, const nonet_result *result);
 bool time_is_up(const struct job *job, double started);
 /* Solves the chunk's grids into `solutions`, which may be NULL, and returns the highest verdict. */
 enum verdict search_grids(struct worker *worker, char *solutions);

@@ -86,7 +86,18 @@ double item_clock(struct item *item) {
 nonet_solve_options watch_item(struct watch *watch, struct worker *worker, struct item *item) {
     double started = item_clock(item);
     *watch = (struct watch){.worker = worker, .started = started, .flushed = started};
+    ilp_report_to(worker->job->method ? &watch->failure : NULL);
     return NONET_SOLVE_OPTIONS(.stop = watch_search, .context = watch, .method = worker->job->method);
+}
+
+enum verdict watch_end(struct watch *watch, const struct item *item, const nonet_result *result) {
+    ilp_report_to(NULL);
+    nn_add_work(&watch->worker->totals.work, result);
+    if (!*watch->failure.message)
+        return (enum verdict)result->verdict;
+    report(watch->worker, item, SEVERITY_ERROR, &watch->failure);
+    watch->worker->totals.system_failed = true;
+    return VERDICT_ERROR;
 }
 
 /* A batch gets the time of one puzzle. Each grid that it leaves unfinished then gets that time for itself. */
@@ -119,8 +130,7 @@ const struct outcome *search_item(struct worker *worker, struct item *item, uint
     nonet_result result = NONET_RESULT;
     require(nonet_solve(worker->solver, item_puzzle(item), &options,
                         worker->job->wants_solutions ? outcome->digits : NULL, &result, NULL));
-    nn_add_work(&worker->totals.work, &result);
-    outcome->verdict = (enum verdict)result.verdict;
+    outcome->verdict = watch_end(&watch, item, &result);
     outcome->solutions = result.solutions;
     return outcome;
 }

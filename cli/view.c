@@ -326,7 +326,7 @@ const char *verdict_headline(enum verdict verdict) {
         [VERDICT_NONE] = "No solution",
         [VERDICT_INVALID] = "No solution: a digit is repeated",
         [VERDICT_TIMEOUT] = "No answer in the time allowed",
-        [VERDICT_ERROR] = "Unreadable",
+        [VERDICT_ERROR] = "No answer, because of an error",
         [VERDICT_UNSUPPORTED] = "Not supported",
     };
     return headlines[verdict];
@@ -350,7 +350,7 @@ void view_conclusion(struct worker *worker, const struct item *item, enum verdic
 }
 
 void view_tally(struct worker *worker, const struct item *item, const struct outcome *outcome) {
-    bool is_exact = outcome->verdict != VERDICT_TIMEOUT && outcome->solutions != worker->job->settings->limit;
+    bool is_exact = outcome->verdict < VERDICT_TIMEOUT && outcome->solutions != worker->job->settings->limit;
     char headline[80];
     snprintf(headline, sizeof headline, "%s%" PRIu64 " solution%s%s", is_exact ? "" : "At least ",
              outcome->solutions, outcome->solutions == 1 ? "" : "s",
@@ -367,6 +367,7 @@ void view_declined(struct worker *worker, struct item *item, enum verdict verdic
                         has_reason ? "'nonet check' shows the cells at fault." : NULL);
     } else if (!worker->job->on_terminal || !isatty(STDERR_FILENO)) { /* Else the message says it all. */
         nn_put_printable(worker->out, item->source);
-        nn_put_format(worker->out, ":%" PRIu64 "\n%s.\n", item->line, verdict_headline(verdict));
+        nn_put_format(worker->out, ":%" PRIu64 "\n%s.\n", item->line,
+                      verdict == VERDICT_ERROR ? "Unreadable" : verdict_headline(verdict));
     }
 }
