@@ -149,6 +149,19 @@ static void a_clue_may_not_contradict_itself(void **state) {
         {LITTLE("'R3C4','R2C3','R1C2'"), RULES("'littlekillersum:6:r1c2:r2c3:r3c4'")});
 }
 
+static void a_rule_that_only_the_prose_states_is_warned_of(void **state) {
+    (void)state;
+#define QUIET "'puzzle':'" EMPTY "'\n"
+    CHECK_JSON(
+        {FPUZZLES("'ruleset':'Normal rules.\\nCells a knight’s move apart differ.'"),
+         "warning 1:87 the text of the rules says 'knight"},
+        {FPUZZLES("'ruleset':'Adjacent digits never make 5.'"), "says 'Adjacent'"},
+        {FPUZZLES(CAGE ",'ruleset':'Cages sum to the clue. Anti-King.'"), "says 'Anti-King'"},
+        {FPUZZLES("'metadata':{'rules':'No repeats on the diagonals.'}"), "says 'diagonals'"},
+        {FPUZZLES("'ruleset':'Normal sudoku rules apply. A summer puzzle, for thinking.'"), QUIET},
+        {FPUZZLES(CAGE ",'ruleset':'Killer cages sum to the clue.'"), RULES("'killercage:3:r1c1:r1c2'") "\n"});
+}
+
 static void a_stated_solution_is_checked(void **state) {
     (void)state;
 #define SOLVED "'solution':[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,'1']"
@@ -330,6 +343,7 @@ int main(void) {
         cmocka_unit_test(a_key_that_may_be_a_rule_is_never_ignored),
         cmocka_unit_test(remarks_and_styles_are_harmless),
         cmocka_unit_test(a_clue_may_not_contradict_itself),
+        cmocka_unit_test(a_rule_that_only_the_prose_states_is_warned_of),
         cmocka_unit_test(a_stated_solution_is_checked),
         cmocka_unit_test(a_full_grid_is_judged_as_the_referee_does),
         cmocka_unit_test(ipuz_has_kinds_zones_and_cages),

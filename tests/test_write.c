@@ -112,6 +112,9 @@ static void check_read_back(const struct nn_format *format, const char *from, co
         if (nonet_reader_next(reader, &read, &error) || !same_puzzle(puzzles[i], read, format->holds))
             fail_msg("%s, puzzle %d: %s\n%.*s", format->name, i + 1, error.message, (int)text->length,
                      text->bytes);
+        if (nonet_reader_warning(reader, 0))
+            fail_msg("%s: %s\n%.*s", format->name, nonet_reader_warning(reader, 0)->message, (int)text->length,
+                     text->bytes);
         nonet_puzzle_free(read);
     }
     assert_int_equal(nonet_reader_next(reader, &read, NULL), NONET_END);
@@ -159,6 +162,47 @@ static void what_is_written_is_read_back(void **state) {
             count +=
                 check_file(&seed, format, boxes[round % COUNT_OF(boxes)][0], boxes[round % COUNT_OF(boxes)][1]);
         assert_true(count || !both_ways);
+    }
+}
+
+/* A few givens and entries from a narrow range of digits, such as only letters, in any symbols that a reader
+ * gives. */
+static nonet_puzzle *sparse_position(uint64_t *seed, int box_rows, int box_columns) {
+    static const char *const symbols[] = {NN_STANDARD_SYMBOLS, "123456789abcdefghijklmnop",
+                                          "ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789ABCDEFGHIJKLMNO"};
+    uint8_t digits[NONET_MAX_CELLS];
+    random_grid(seed, box_rows, box_columns, digits);
+    nonet_puzzle *puzzle = empty_puzzle(box_rows, box_columns);
+    int size = puzzle->size, low = nn_random_below(seed, 3) ? 1 + nn_random_below(seed, size) : 1;
+    int high = low + nn_random_below(seed, size + 1 - low), one_in = 1 + nn_random_below(seed, 2 * size);
+    memcpy(puzzle->symbols, symbols[nn_random_below(seed, size > 9 ? 4 : 3)], (size_t)size);
+    for (int cell = 0; cell < size * size; cell++)
+        if (digits[cell] >= low && digits[cell] <= high && !nn_random_below(seed, one_in))
+            *(nn_random_below(seed, 5) ? &puzzle->cells[cell].given : &puzzle->cells[cell].entry) =
+                digits[cell];
+    return puzzle;
+}
+
+static void sparse_grids_are_read_back_in_any_symbols(void **state) {
+    (void)state;
+    static const int boxes[][2] = {{2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4},
+                                   {3, 5}, {4, 4}, {4, 5}, {4, 6}, {5, 5}};
+    uint64_t seed = 3;
+    for (size_t round = 0; round < 40 * COUNT_OF(boxes); round++) {
+        const int *box = boxes[round % COUNT_OF(boxes)];
+        nonet_puzzle *puzzle = sparse_position(&seed, box[0], box[1]);
+        const struct nn_format *format;
+        for (size_t i = 0; (format = nn_format_at(i)); i++) {
+            struct nn_text text = {0};
+            if (!format->write || !format->syntaxes || puzzle->size < format->min_size ||
+                puzzle->size > format->max_size)
+                continue;
+            assert_ok(nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = format->name), &text.bytes,
+                                  &text.length, NULL));
+            check_read_back(format, NULL, &text, &puzzle, 1);
+            free(text.bytes);
+        }
+        nonet_puzzle_free(puzzle);
     }
 }
 
@@ -325,6 +369,7 @@ static void every_failed_allocation_is_returned(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_written_is_read_back),
+        cmocka_unit_test(sparse_grids_are_read_back_in_any_symbols),
         cmocka_unit_test(every_rule_is_read_back),
         cmocka_unit_test(each_format_looks_as_promised),
         cmocka_unit_test(symbols_are_kept_unless_the_standard_ones_are_asked_for),

@@ -49,9 +49,10 @@ NONET_API const nonet_error *nonet_reader_warning(const nonet_reader *reader, si
 
 typedef struct {
     size_t size;
-    const char *format;    /* Default "line". */
-    bool standard_symbols; /* Write 1-9 and A-P, whatever symbols the puzzle was read in. */
-    bool lossy;            /* Leave out rules that the format cannot hold, instead of NONET_EUNSUPPORTED. */
+    const char *format; /* Default "line". */
+    /* Write 1-9 and A-P. Default: the symbols that the puzzle was read in, if its digits still tell them. */
+    bool standard_symbols;
+    bool lossy; /* Leave out rules that the format cannot hold, instead of NONET_EUNSUPPORTED. */
 } nonet_write_options;
 #define NONET_WRITE_OPTIONS(...) ((nonet_write_options){.size = sizeof(nonet_write_options), __VA_ARGS__})
 

@@ -110,7 +110,7 @@ void nn_set_marks(struct nn_cell *cell, nn_digits marks) {
 struct alphabet {
     int size;
     int letter_offset; /* 9 if A follows the digits, 0 if it is the first symbol. */
-    bool from_zero, lower_case;
+    bool from_zero;
     bool x_is_empty; /* Even in a grid that is large enough to have it as a letter. */
     bool has_marks, has_blanks;
     char blank; /* The commonest. */
@@ -121,9 +121,18 @@ static bool blanks_agree(uint32_t a, uint32_t b) {
     return a == b || a == ' ' || (a == '0' && b == '.') || (a == '.' && b == '0');
 }
 
-static struct alphabet find_alphabet(const struct nn_token *tokens, const struct nn_meaning *meanings,
-                                     int size) {
-    enum { X = 'x' - 'a' + 1 };
+enum { X = 'x' - 'a' + 1 };
+
+/* Without a digit, A is the first symbol. But a sparse large grid in the standard symbols may have no digit
+ * either, so there it takes a letter that they lack. X is such a letter only if something else is the blank. */
+static bool letters_come_first(const struct nn_meaning *meanings, int size, bool has_other_blank) {
+    for (const struct nn_meaning *meant = meanings; meant < meanings + size * size; meant++)
+        if (meant->kind == NN_LETTER && (int)meant->value > size - 9 && (meant->value != X || has_other_blank))
+            return true;
+    return false;
+}
+
+static struct alphabet find_alphabet(const struct nn_meaning *meanings, int size) {
     struct alphabet alphabet = {.size = size, .blank = '.'};
     int count[NN_SET + 1] = {0}, blanks['x' + 1] = {0}, zeros = 0;
     bool has_top = false, has_numbers = false;
@@ -131,8 +140,6 @@ static struct alphabet find_alphabet(const struct nn_token *tokens, const struct
         uint32_t value = meanings[cell].value, kind = meanings[cell].kind;
         if (kind == NN_EMPTY)
             blanks[value]++;
-        if (kind == NN_LETTER && value != X && !count[NN_LETTER])
-            alphabet.lower_case = tokens[cell].text[0] >= 'a';
         zeros += kind == NN_NUMBER && !value;
         count[kind] += kind != NN_LETTER || value != X;
         has_numbers = has_numbers || (kind == NN_NUMBER && value > 9);
@@ -140,10 +147,12 @@ static struct alphabet find_alphabet(const struct nn_token *tokens, const struct
                   (kind == NN_LETTER && (int)value == size - 9);
     }
     bool has_digits = count[NN_NUMBER] > zeros || count[NN_SET];
-    alphabet.letter_offset = count[NN_LETTER] && !has_digits ? 0 : 9;
+    bool from_a =
+        count[NN_LETTER] && !has_digits && letters_come_first(meanings, size, count[NN_EMPTY] + zeros);
+    alphabet.letter_offset = from_a ? 0 : 9;
     alphabet.x_is_empty = alphabet.letter_offset;
-    alphabet.from_zero = size > 9 && has_digits && !has_top && zeros && zeros <= size &&
-                         (count[NN_EMPTY] || (zeros == size && !has_numbers));
+    alphabet.from_zero = size > 9 && (has_digits || count[NN_LETTER]) && !from_a && !has_top && zeros &&
+                         zeros <= size && (count[NN_EMPTY] || (zeros == size && !has_numbers));
     blanks['0'] = alphabet.from_zero ? 0 : zeros;
     alphabet.has_marks = count[NN_SET] > count[NN_EMPTY] + blanks['0'];
     if (blanks['o'] < size || blanks['o'] < blanks[' ']) /* A few are slips. */
@@ -155,9 +164,29 @@ static struct alphabet find_alphabet(const struct nn_token *tokens, const struct
     return alphabet;
 }
 
-static void spell(const struct alphabet *alphabet, char *symbols) {
+bool nn_symbols_read_back(const nonet_puzzle *puzzle) {
+    if (puzzle->symbols[0] == '1')
+        return true;
+    struct nn_meaning meanings[NONET_MAX_CELLS] = {0};
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        int digit = nn_placed(puzzle, cell);
+        meanings[cell] = meaning_of_symbol((char)(digit ? puzzle->symbols[digit - 1] : '.'), puzzle->size);
+    }
+    struct alphabet alphabet = find_alphabet(meanings, puzzle->size);
+    return puzzle->symbols[0] == '0' ? alphabet.from_zero : !alphabet.letter_offset;
+}
+
+/* 'a' or 'A', as the grid's first letter has it. */
+static char first_letter_of(const struct nn_token *tokens, const struct nn_meaning *meanings, int count) {
+    for (int cell = 0; cell < count; cell++)
+        if (meanings[cell].kind == NN_LETTER && meanings[cell].value != X)
+            return tokens[cell].text[0] >= 'a' ? 'a' : 'A';
+    return 'A';
+}
+
+static void spell(const struct alphabet *alphabet, char first_letter, char *symbols) {
     for (int i = 0; i < alphabet->size; i++) {
-        int value = i + !alphabet->from_zero, first_letter = alphabet->lower_case ? 'a' : 'A';
+        int value = i + !alphabet->from_zero;
         bool letter = value > alphabet->letter_offset;
         symbols[i] = (char)(letter ? first_letter + value - alphabet->letter_offset - 1 : '0' + value);
     }
@@ -225,12 +254,11 @@ nonet_puzzle *nn_build_puzzle(nonet_reader *reader, int size, int box_columns) {
     nonet_puzzle *puzzle = nn_new_puzzle(reader, tokens[0].span, size, box_columns);
     if (!puzzle)
         return NULL;
-    struct nn_meaning meanings[NONET_MAX_CELLS];
+    struct nn_meaning meanings[NONET_MAX_CELLS] = {0};
     for (int cell = 0; cell < size * size; cell++)
         meanings[cell] = nn_meaning_of(&tokens[cell], size);
-    struct alphabet alphabet = find_alphabet(tokens, meanings, size);
-    alphabet.letter_offset = reader->has_standard_symbols ? 9 : alphabet.letter_offset;
-    spell(&alphabet, puzzle->symbols);
+    struct alphabet alphabet = find_alphabet(meanings, size);
+    spell(&alphabet, first_letter_of(tokens, meanings, size * size), puzzle->symbols);
     for (int cell = 0; cell < size * size; cell++)
         if (!fill_cell(&puzzle->cells[cell], &tokens[cell], meanings[cell], &alphabet)) {
             reject_cell(reader, puzzle, cell, alphabet.blank);

@@ -86,12 +86,13 @@ static int find_drawing(const struct nn_reading *in, int object) {
     return 0;
 }
 
-void nn_question_drawings(const struct nn_reading *in, int object) {
+bool nn_question_drawings(const struct nn_reading *in, int object) {
     int key = find_drawing(in, object);
     if (key)
         nn_warn(in->reader, nn_value_text(in->reader, in->text, key),
                 "the drawings under \"%.*s\" are not read; if they stand for rules, the answer ignores those",
                 NN_QUOTED(nn_value_bytes(in->reader, key)));
+    return key;
 }
 
 /* ---- Other members ---- */

@@ -112,13 +112,16 @@ struct nn_span nn_find_named_grid(nonet_reader *reader, struct nn_span line) {
 void nn_read_field(nonet_reader *reader, struct nn_span line, struct nn_span field) {
     if (nn_skip_solution(reader, nn_up_to(line, field.at), field))
         return;
-    struct nn_span lost = nn_find_lost_puzzle(line, field);
+    struct nn_span lost = nn_find_lost_puzzle(reader, line, field);
     struct nn_record record = {.grid = lost.at ? lost : field};
     /* Three bands of 27, rather than a puzzle and two more fields. */
     if (nn_length(field) == 27 && nn_even_word_length(line))
         record.grid = line;
-    if (nn_begin_record(reader, line, field, &record))
-        nn_read_record(reader, &record);
+    if (!nn_begin_record(reader, line, field, &record))
+        return;
+    if (!lost.at && field.end < line.end)
+        nn_question_full_grid(reader, line, field);
+    nn_read_record(reader, &record);
 }
 
 /* A dot and a few letters, as in "0001.sdk". A puzzle in letters may end so too, but has more dots. */

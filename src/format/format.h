@@ -112,8 +112,9 @@ void nn_put_svg_theme(struct nn_text *text, enum nn_theme theme);
 char *nn_reader_room(nonet_reader *reader, size_t count);
 void nn_reader_filled(nonet_reader *reader, size_t count);
 
-/* Reads what nn_put_portable_json wrote, less its "symbols". A is 10 even if no cell holds 1 to 9. */
-nonet_status nn_read_portable_json(const char *text, size_t length, nonet_puzzle **out, nonet_error *error);
+/* Whether a reader could tell the puzzle's symbols from its placed digits. Hex without a 0, say, would be taken
+ * for the standard symbols, so whoever removes digits asks this, and goes over to those if not. */
+bool nn_symbols_read_back(const nonet_puzzle *puzzle);
 
 enum { NN_GRID_STRIDE = 82 };
 

@@ -158,7 +158,7 @@ nonet_status nonet_write(const nonet_puzzle *puzzle, const nonet_write_options *
     if (nn_check_regions(puzzle, error))
         return NONET_EINVAL;
     nonet_puzzle *copy = NULL;
-    if (chosen.standard_symbols) {
+    if (chosen.standard_symbols || !nn_symbols_read_back(puzzle)) {
         if (nonet_puzzle_copy(puzzle, &copy))
             return nn_out_of_memory(error);
         nn_use_standard_symbols(copy);

@@ -76,9 +76,11 @@ void nn_read_fpuzzles(nonet_reader *reader, struct nn_span text, int object);
 bool nn_is_rule_key(struct nn_span name);
 bool nn_read_rule_keys(const struct nn_reading *in, int object);
 
-/* ---- doubts.c: signs that a puzzle has rules beyond those that were read ---- */
+/* ---- doubts.c and prose.c: signs that a puzzle has rules beyond those that were read ---- */
 
-void nn_question_drawings(const struct nn_reading *in, int object);
+/* Returns whether it warned. */
+bool nn_question_drawings(const struct nn_reading *in, int object);
+void nn_question_prose(const struct nn_reading *in, int object);
 /* For an object that is not f-puzzles, and so may have any key. */
 void nn_question_members(const struct nn_reading *in, int object);
 void nn_question_solution(const struct nn_reading *in, int object);

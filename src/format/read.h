@@ -358,8 +358,11 @@ bool nn_names_solution(struct nn_span text);
 bool nn_is_full(struct nn_span grid);
 /* True if the field is a full grid that the text before it calls a solution. */
 bool nn_skip_solution(nonet_reader *reader, struct nn_span before, struct nn_span field);
-/* If the field is a full grid beside a rounded or an empty one, that other field; else it has no `at`. */
-struct nn_span nn_find_lost_puzzle(struct nn_span line, struct nn_span field);
+/* If the field is a solution whose puzzle has been rounded or left out, the place of that puzzle; else it has
+ * no `at`. */
+struct nn_span nn_find_lost_puzzle(const nonet_reader *reader, struct nn_span line, struct nn_span field);
+/* Warns of a full grid before an empty field, which may be no more than a stray separator. */
+void nn_question_full_grid(nonet_reader *reader, struct nn_span line, struct nn_span field);
 
 struct nn_table {
     char separator; /* '\0' until a header is seen. */
@@ -370,6 +373,12 @@ struct nn_table {
         size_t offset; /* Of its field in struct nn_record. */
     } extras[5];
 };
+/* A header may name the column of the solutions even where it names none for the puzzles. */
+struct nn_column {
+    char separator; /* '\0' if there is no such column. */
+    int index;
+};
+bool nn_is_in_column(struct nn_column column, struct nn_span line, struct nn_span field);
 bool nn_try_table_header(nonet_reader *reader, struct nn_span line);
 bool nn_try_table_row(nonet_reader *reader, struct nn_span line);
 
@@ -460,12 +469,12 @@ struct nonet_reader {
     unsigned syntaxes;
     int box_rows, box_columns;
     nonet_marks marks;
-    bool has_standard_symbols; /* A is 10 even in a grid without a digit. */
 
     struct nn_input input;
     enum { NN_IN_TEXT, NN_IN_JSON, NN_IN_XML, NN_IN_PAGE, NN_AT_END } mode;
     struct nn_block block;
     struct nn_table table;
+    struct nn_column solutions;
     struct nn_literal literal;
     struct nn_sections sections;
     struct nn_json json;

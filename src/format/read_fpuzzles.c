@@ -149,7 +149,8 @@ void nn_read_fpuzzles(nonet_reader *reader, struct nn_span text, int object) {
         nonet_puzzle_free(in.puzzle);
         return;
     }
-    nn_question_drawings(&in, object);
+    if (!nn_question_drawings(&in, object))
+        nn_question_prose(&in, object);
     nn_question_solution(&in, object);
     nn_deliver(reader, in.puzzle);
 }

@@ -320,14 +320,13 @@ static nonet_status expect_end(nonet_reader *reader, nonet_error *error) {
     return NONET_ESYNTAX;
 }
 
-static nonet_status read_one(const char *text, size_t length, const nonet_read_options *options,
-                             bool has_standard_symbols, nonet_puzzle **out, nonet_error *error) {
+nonet_status nonet_read(const char *text, size_t length, const nonet_read_options *options, nonet_puzzle **out,
+                        nonet_error *error) {
     *out = NULL;
     nonet_reader *reader;
     nonet_status status = nonet_reader_new(options, &reader, error);
     if (status)
         return status;
-    reader->has_standard_symbols = has_standard_symbols;
     status = nonet_reader_feed(reader, text, length) ? nn_out_of_memory(error) : NONET_OK;
     nonet_reader_finish(reader);
     if (!status)
@@ -342,13 +341,4 @@ static nonet_status read_one(const char *text, size_t length, const nonet_read_o
     }
     nonet_reader_free(reader);
     return status;
-}
-
-nonet_status nonet_read(const char *text, size_t length, const nonet_read_options *options, nonet_puzzle **out,
-                        nonet_error *error) {
-    return read_one(text, length, options, false, out, error);
-}
-
-nonet_status nn_read_portable_json(const char *text, size_t length, nonet_puzzle **out, nonet_error *error) {
-    return read_one(text, length, &NONET_READ_OPTIONS(.format = "json"), true, out, error);
 }

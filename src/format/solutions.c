@@ -44,7 +44,11 @@ bool nn_skip_solution(nonet_reader *reader, struct nn_span before, struct nn_spa
     return true;
 }
 
-struct nn_span nn_find_lost_puzzle(struct nn_span line, struct nn_span field) {
+static bool is_missing(struct nn_span field) {
+    return nn_is_empty(field) || nn_is_one_of(field, "n/a #n/a " NN_EMPTY_WORDS);
+}
+
+struct nn_span nn_find_lost_puzzle(const nonet_reader *reader, struct nn_span line, struct nn_span field) {
     if (nn_length(line) == nn_length(field) || !nn_is_full(field))
         return (struct nn_span){0};
     for (struct nn_span rest = line; !nn_is_empty(rest);) {
@@ -52,6 +56,8 @@ struct nn_span nn_find_lost_puzzle(struct nn_span line, struct nn_span field) {
         if (nn_is_rounded(word))
             return word;
     }
+    if (reader->syntaxes != NN_LINES && nn_is_in_column(reader->solutions, line, field))
+        return nn_from(line, line.end);
     /* The field before this one, if a separator ends it. */
     const char *end = field.at;
     while (end > line.at && nn_is_in(end[-1], " \"'"))
@@ -62,6 +68,16 @@ struct nn_span nn_find_lost_puzzle(struct nn_span line, struct nn_span field) {
     while (start > line.at && start[-1] != *end)
         start--;
     struct nn_span before = nn_trim(nn_up_to(nn_from(line, start), end), " \"'");
-    bool is_lost = nn_is_empty(before) || nn_is_one_of(before, "n/a #n/a " NN_EMPTY_WORDS);
-    return is_lost ? nn_up_to(before, before.at) : (struct nn_span){0};
+    return is_missing(before) ? nn_up_to(before, before.at) : (struct nn_span){0};
+}
+
+void nn_question_full_grid(nonet_reader *reader, struct nn_span line, struct nn_span field) {
+    struct nn_span rest = nn_up_to(nn_from(field, field.end), line.end);
+    nn_skip(&rest, " \"'");
+    char separator[] = {nn_take(&rest), '\0'};
+    if (nn_is_in(*separator, ",;") && is_missing(nn_trim(nn_take_until(&rest, separator), " \"'")) &&
+        nn_is_full(field))
+        nn_warn(reader, field,
+                "this grid is full and the next field is empty, so it may be the solution of a "
+                "puzzle that is missing");
 }

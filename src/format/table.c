@@ -34,14 +34,40 @@ static bool read_header(struct nn_span line, char separator, struct nn_table *ta
            (names >= 2 || table->column == 1);
 }
 
+/* The column that a line of names gives to solutions, or -1. */
+static int find_solution_column(struct nn_span line, char separator) {
+    int column = -1, count = 0, names = 0;
+    for (struct nn_span name; take_field(&line, separator, &name); count++) {
+        names += nn_is_letter(nn_peek(name));
+        if (column < 0 && nn_names_solution(name) && !nn_find(name, " "))
+            column = count;
+    }
+    return names >= 2 && names >= count - 2 ? column : -1;
+}
+
 bool nn_try_table_header(nonet_reader *reader, struct nn_span line) {
-    struct nn_table table;
-    for (const char *separator = ",;\t|"; *separator && reader->syntaxes & NN_LINES; separator++)
-        if (nn_find(line, (char[]){*separator, '\0'}) && read_header(line, *separator, &table)) {
+    for (const char *separator = ",;\t|"; *separator && reader->syntaxes & NN_LINES; separator++) {
+        if (!nn_find(line, (char[]){*separator, '\0'}))
+            continue;
+        struct nn_table table;
+        bool is_table = read_header(line, *separator, &table);
+        int solutions = find_solution_column(line, *separator);
+        if (is_table || solutions >= 0)
+            reader->solutions = (struct nn_column){*separator, solutions};
+        if (is_table) {
             nn_close_block(reader);
             reader->table = table;
             return true;
         }
+    }
+    return false;
+}
+
+bool nn_is_in_column(struct nn_column column, struct nn_span line, struct nn_span field) {
+    struct nn_span other;
+    for (int i = 0; column.separator && take_field(&line, column.separator, &other); i++)
+        if (i == column.index)
+            return other.at == field.at;
     return false;
 }
 

@@ -45,8 +45,9 @@ static bool are_symbols(const char *symbols, int size) {
 /* Takes portable JSON with its symbols, which may be empty, or else any format with NULL. */
 CALL(load, const char *text, size_t length, const char *symbols) {
     nonet_puzzle *puzzle;
-    nonet_status status = symbols ? nn_read_portable_json(text, length, &puzzle, &session.error)
-                                  : nonet_read(text, length, NULL, &puzzle, &session.error);
+    nonet_status status =
+        symbols ? nonet_read(text, length, &NONET_READ_OPTIONS(.format = "json"), &puzzle, &session.error)
+                : nonet_read(text, length, NULL, &puzzle, &session.error);
     if (status)
         return status;
     nonet_puzzle_free(session.puzzle);
