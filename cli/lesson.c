@@ -31,8 +31,7 @@ enum verdict lesson_verdict(struct lesson *lesson, nonet_status status, nonet_ve
 }
 
 bool lesson_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first) {
-    const struct nn_technique *technique = nn_find_technique(step->reason->name);
-    return technique && (!nn_is_single(technique) || !is_first || nn_has_marks(puzzle));
+    return nn_needs_candidates(step, puzzle, is_first);
 }
 
 static void view_failure(struct lesson *lesson, enum verdict verdict, const nonet_error *error) {

@@ -150,6 +150,11 @@ bool nn_has_marks(const nonet_puzzle *puzzle) {
     return false;
 }
 
+bool nn_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first) {
+    const struct nn_technique *technique = nn_find_technique(step->reason->name);
+    return technique && (!nn_is_single(technique) || !is_first || nn_has_marks(puzzle));
+}
+
 static nonet_status give_steps(nonet_reasoner *reasoner, nonet_error *error) {
     const struct nn_technique *technique = reasoner->options.technique;
     struct hunt *hunt = &reasoner->hunt;

@@ -103,10 +103,7 @@ static void take_step(struct hint *hint, const struct nn_step *step, const struc
 static bool say_hint_step(void *context, const struct nn_step *step, const struct nn_position *after) {
     struct hint *hint = context;
     const struct nn_technique *technique = nn_find_technique(step->reason->name);
-    /* Someone who uses no marks needs none to see a single. */
-    struct nn_position shown = *after;
-    shown.keeps_candidates &= hint->has_marks || hint->steps || !technique || !nn_is_single(technique);
-    hint->steps++;
+    bool needs_candidates = nn_needs_candidates(step, after->puzzle, !hint->steps++);
 
     say_comma();
     say("{");
@@ -114,7 +111,8 @@ static bool say_hint_step(void *context, const struct nn_step *step, const struc
     say_string("nudge", step->nudge);
     say_string("summary", technique ? technique->summary : NULL);
     say_glance(step, after);
-    say_picture(&(struct nn_scene){.position = &shown, .step = step, .omits_sentence = true});
+    say_picture(&(struct nn_scene){
+        .position = after, .step = step, .omits_candidates = !needs_candidates, .omits_sentence = true});
     take_step(hint, step, after->model);
     say_key("after");
     say_puzzle(hint->played);
