@@ -80,6 +80,28 @@ static nonet_status empty_puzzle(const nonet_puzzle *rules, nonet_puzzle **out) 
     return status;
 }
 
+/* A digit that is misread with confidence nearly always spoils the verdict. So does a player's slip, which is
+ * not named here, since a hint gives that away only by degrees. */
+static nonet_status warn_of_verdict(nonet_solver *solver, struct nn_grid *grid, nonet_verdict verdict) {
+    if (verdict == NONET_MULTIPLE)
+        warn(grid, "as read, the grid has several solutions", "; compare it with the picture");
+    if (verdict != NONET_NONE && verdict != NONET_INVALID)
+        return NONET_OK;
+    nonet_puzzle *givens;
+    nonet_result result = NONET_RESULT;
+    nonet_status status = nonet_puzzle_copy(grid->puzzle, &givens);
+    for (int cell = 0; !status && cell < 81; cell++)
+        givens->cells[cell].entry = 0;
+    if (!status)
+        status = nn_solve_briefly(solver, givens, 1, &result);
+    nonet_puzzle_free(givens);
+    warn(grid,
+         result.solutions ? "as read, the givens can be solved, but a player's entry is wrong"
+                          : "as read, the grid has no solution",
+         "; compare it with the picture");
+    return status;
+}
+
 static nonet_status fill_grid(struct work *work, struct nn_grid *grid) {
     struct nn_sight *reading = &work->reading;
     nonet_verdict verdict;
@@ -103,13 +125,8 @@ static nonet_status fill_grid(struct work *work, struct nn_grid *grid) {
     }
     warn_of_cells(grid, NN_UNCLEAR, "hard to read: ");
     warn_of_cells(grid, NN_CHOSEN, "hard to read, and chosen to fit the rules: ");
-    /* A digit that is misread with confidence nearly always shows in one of these ways. */
-    if (verdict != NONET_UNIQUE && verdict != NONET_STOPPED)
-        warn(grid,
-             verdict == NONET_MULTIPLE ? "as read, the grid has several solutions"
-                                       : "as read, the grid has no solution",
-             "; compare it with the picture");
-    return nn_find_entries(work->solver, reading, grid->puzzle);
+    status = nn_find_entries(work->solver, reading, grid->puzzle);
+    return status ? status : warn_of_verdict(work->solver, grid, verdict);
 }
 
 /* Beside a puzzle, a smaller grid may be yesterday's answer, and a faint one a stretch of text. */

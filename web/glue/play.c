@@ -125,6 +125,16 @@ static void set_digit(nonet_puzzle *puzzle, const struct nn_model *model, int ce
     *(target->entry && !target->given ? &target->entry : &target->given) = (uint8_t)digit;
 }
 
+/* Turns a given into an entry, or the reverse. */
+static void change_hands(nonet_puzzle *puzzle, const struct nn_model *model, int cell, int digit) {
+    struct nn_cell *target = &puzzle->cells[cell];
+    if (nn_has_marks(puzzle))
+        clear_marks(puzzle, model, cell, digit);
+    uint8_t given = target->given;
+    target->given = given ? 0 : target->entry;
+    target->entry = given;
+}
+
 static void toggle_mark(nonet_puzzle *puzzle, const struct nn_model *model, int cell, int digit) {
     (void)model;
     if (digit && !nn_placed(puzzle, cell))
@@ -165,7 +175,7 @@ static void restart(nonet_puzzle *puzzle, const struct nn_model *model, int cell
 static const struct {
     const char *name;
     move *make;
-} moves[] = {{"enter", enter_digit},    {"set", set_digit},     {"mark", toggle_mark},
+} moves[] = {{"enter", enter_digit},    {"set", set_digit},     {"swap", change_hands}, {"mark", toggle_mark},
              {"fill", fill_candidates}, {"clear", clear_marks}, {"restart", restart}};
 
 /* Replies with the puzzle after the move. */

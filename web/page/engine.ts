@@ -2,7 +2,7 @@
 import { Module } from "../lib/module.js";
 import { Nonet, type Picture, type PictureReading, type Pixels, type Puzzle, type Step } from "../lib/nonet.js";
 
-export type Move = "enter" | "set" | "mark" | "fill" | "clear" | "restart";
+export type Move = "enter" | "set" | "swap" | "mark" | "fill" | "clear" | "restart";
 
 export interface Cell {
   digit: number;

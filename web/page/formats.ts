@@ -15,6 +15,8 @@ export interface Saved {
   game: Game;
   /** Oldest first. */
   undo: Game[];
+  /** The next move last. */
+  redo: Game[];
   /** Identifies the puzzles that were last taken from the page's own file. */
   origin: string;
 }
@@ -67,11 +69,12 @@ export function readShelf(text: string): Game[] {
 export const writeSaved = (saved: Saved) => JSON.stringify({ version: VERSION, ...saved });
 
 export function readSaved(text: string): Saved {
-  const { version, game, undo, origin } = Object(JSON.parse(text)) as Record<string, unknown>;
+  const { version, game, undo, redo, origin } = Object(JSON.parse(text)) as Record<string, unknown>;
   requireVersion(version);
   return {
     game: gameOf(game),
     undo: gamesOf(undo),
+    redo: gamesOf(redo),
     origin: typeof origin === "string" ? origin : "",
   };
 }

@@ -6,7 +6,7 @@ import { local } from "./local.js";
 import { setGameAside, shelve, shelved, storedGame, storeGame } from "./storage.js";
 
 const MOST_UNDO = 1000;
-const MOST_SAVED_UNDO_BYTES = 200_000;
+const MOST_SAVED_HISTORY_BYTES = 200_000;
 
 export const blank = (size: number, rules: string[] = []): Puzzle => ({
   size,
@@ -27,11 +27,16 @@ export const onChange = (listener: () => void) => listeners.push(listener);
 export const canUndo = () => past.length > 0;
 export const canRedo = () => future.length > 0;
 
+/** As many as may be saved, from the end that is next to the game. */
+function nearest(games: Game[]): Game[] {
+  let first = games.length;
+  for (let bytes = 0; first > 0 && bytes < MOST_SAVED_HISTORY_BYTES;)
+    bytes += JSON.stringify(games[--first]).length;
+  return games.slice(first);
+}
+
 function save(before: Game): void {
-  let first = past.length;
-  for (let bytes = 0; first > 0 && bytes < MOST_SAVED_UNDO_BYTES;)
-    bytes += JSON.stringify(past[--first]).length;
-  storeGame({ game, undo: past.slice(first), origin });
+  storeGame({ game, undo: nearest(past), redo: nearest(future), origin });
   // A puzzle that has only been looked at takes no place on the shelf.
   const isWorkedOn = isPlayed(game.puzzle) || identityOf(before.puzzle) === identityOf(game.puzzle);
   if (isWorkedOn && !game.isSetting) shelve(game);
@@ -86,7 +91,7 @@ export function restore(): "restored" | "none" | "unreadable" {
   try {
     const saved = storedGame();
     if (saved) {
-      show(saved.game, () => ({ undo: past, origin } = saved), false);
+      show(saved.game, () => ({ undo: past, redo: future, origin } = saved), false);
       return "restored";
     }
   } catch {

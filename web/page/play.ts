@@ -5,7 +5,7 @@ import type { Move } from "./engine.js";
 import { canRedo, canUndo, editGivens, game, onChange, redo, replace, undo, update, view } from "./game.js";
 import { local } from "./local.js";
 import { tell } from "./message.js";
-import { isReviewing, settle } from "./review.js";
+import { isLikelyEntry, isReviewing, settle } from "./review.js";
 import { tab } from "./tabs.js";
 
 let isPencil = false;
@@ -18,7 +18,8 @@ function press(digit: number, isMark = isPencil): void {
   if (!cell) return tell({ title: "Choose a cell first", text: "Then choose its digit." });
   if (game.isSetting) {
     settle(selected);
-    move("set", selected, digit);
+    const corrected = local.move(game.puzzle, "set", selected, digit);
+    update(!cell.digit && isLikelyEntry(selected) ? local.move(corrected, "swap", selected) : corrected);
   } else if (cell.isGiven) {
     tell({ title: "That digit is a given", choices: { "Correct the givens": editGivens } });
   } else {
@@ -107,6 +108,7 @@ export function startPlay(): void {
   onClick("edit", editGivens);
   onClick("setting-done", finishGivens);
   onClick("review-done", finishGivens);
+  onClick("review-own", () => selected >= 0 && move("swap", selected));
   onClick("review-erase", () => press(0));
   // A click on a key or a tool takes the focus, but the arrows should still move on the grid.
   element("panel-play").addEventListener("keydown", (event) => {

@@ -1,6 +1,6 @@
 // After a photo: the straightened picture beside the grid, with the doubtful cells marked on both.
 import { flag, onSelect, select, selected } from "./board.js";
-import { element, make, setText } from "./dom.js";
+import { element, make, setEnabled, setText } from "./dom.js";
 import type { Photo } from "./engine.js";
 import { game, onChange, view } from "./game.js";
 import { storedReview, storeReview } from "./storage.js";
@@ -13,6 +13,8 @@ export interface Review {
   /** With the title, these tell the photo's puzzle from the others in the history. */
   givens: string;
   title: string;
+  /** The givens as they were read, if the photo also showed a player's digits. */
+  printed?: string | undefined;
 }
 
 const JPEG_QUALITY = 0.85;
@@ -25,12 +27,18 @@ let warnings: string[] = [];
 export const isReviewing = () => isOnBoard && game.isSetting === true;
 export const hasDoubts = () => isReviewing() && Boolean(review?.doubtful.length);
 
+/** In a photo of a game, a digit that was missed is far more often in pen than in print. */
+export const isLikelyEntry = (cell: number) => isReviewing() && review?.printed?.[cell] === ".";
+
 function render(): void {
   const shown = isReviewing() ? review : undefined;
   element("review").hidden = !shown;
   flag("doubtful", shown?.doubtful ?? []);
   if (!shown) return;
   const { doubtful, picture } = shown;
+  const chosen = view.cells[selected];
+  setEnabled("review-own", Boolean(chosen?.digit));
+  element("review-own").setAttribute("aria-pressed", String(Boolean(chosen?.digit) && !chosen?.isGiven));
   const image = element<HTMLImageElement>("review-picture");
   if (image.src !== picture) image.src = picture;
   element("review-cells").replaceChildren(
@@ -56,7 +64,8 @@ export function beginReview(photo: Photo, title: string): void {
   const canvas = Object.assign(make("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
   const picture = canvas.toDataURL("image/jpeg", JPEG_QUALITY);
-  review = { picture, doubtful: photo.doubtful, givens: photo.puzzle.puzzle, title };
+  const { puzzle: givens, entries } = photo.puzzle;
+  review = { picture, doubtful: photo.doubtful, givens, title, printed: entries && givens };
   warnings = photo.doubtful.length ? [] : photo.warnings;
 }
 

@@ -79,6 +79,25 @@ test("on a phone, a photo becomes a drawn hint in two taps", async (t) => {
   await holds(page, PUZZLE);
 });
 
+test("in a photo of a game, a missed digit is the player's own unless they say otherwise", async (t) => {
+  const page = await visit(browser, t, linkTo(".".repeat(16)), PHONE);
+  await choosePhoto(page, example("screenshot.png"));
+  await shows(page, "#review-text", "a player's entry is wrong");
+  await cell(page, 1, 4).tap();
+  await press(page, "6");
+  assert.equal(await labelOf(page, 1, 4), "Row 1, column 4, 6");
+  assert.equal(await page.locator("#review-own").getAttribute("aria-pressed"), "true");
+  await assertAccessible(page);
+  await press(page, "My own digit");
+  assert.equal(await labelOf(page, 1, 4), "Row 1, column 4, given 6");
+  await cell(page, 1, 2).tap();
+  await press(page, "No digit here");
+  await press(page, "3");
+  assert.equal(await labelOf(page, 1, 2), "Row 1, column 2, given 3");
+  await press(page, "My own digit");
+  assert.equal(await labelOf(page, 1, 2), "Row 1, column 2, 3");
+});
+
 test("play by keyboard: paste, clashes, a mistake, marks, undo, reload and a link", async (t) => {
   const page = await visit(browser, t, linkTo(".".repeat(16)));
   const keys = async (...names) => {
@@ -181,10 +200,21 @@ test("version 1 of the link and of the saved game is read, and written as it was
   };
   await reloadWith(fixture("saved-1.json"));
   assert.equal(await labelOf(page, 1, 3), "Row 1, column 3, empty, marks 3");
+  await press(page, "Redo");
+  await shows(page, "#title", "Monday");
+  await press(page, "Undo"); // What is stored now is the page's own writing.
   const saved = await page.evaluate(() => localStorage.getItem("nonet-game-1"));
   assert.deepEqual(JSON.parse(saved), JSON.parse(fixture("saved-1.json")));
   await press(page, "Undo");
   await shows(page, "#title", "Saturday");
+  await page.reload();
+  await press(page, "Redo");
+  await shows(page, "#title", "Sunday");
+  await page.evaluate((text) => localStorage.setItem("nonet-shelf-1", text), fixture("shelf-1.json"));
+  await press(page, "New");
+  await press(page, "Resume");
+  await shows(page, "#title", "Friday");
+  assert.equal(await page.evaluate(() => localStorage.getItem("nonet-shelf-1")), fixture("shelf-1.json"));
   await reloadWith("{broken");
   await shows(page, "#message", "Your saved game cannot be read");
   assert.equal(await page.evaluate(() => localStorage.getItem("nonet-game-1-unread")), "{broken");
