@@ -210,6 +210,30 @@ static void full_searches_walk_one_tree(void **state) {
     nonet_puzzle_free(puzzle);
 }
 
+/* A contradiction that only one kernel saw would cost the other a search that may never end. */
+static void both_kernels_see_the_same_contradictions(void **state) {
+    (void)state;
+    static const char four_digits_in_a_triad[] =
+        "............1234.....4..123......................................................";
+    static struct answers answers;
+    static char grids[PUZZLES * STRIDE];
+    uint64_t seed = 4, guesses = 0;
+    for (int i = 0; i < PUZZLES; i++) {
+        char *grid = grids + i * STRIDE;
+        if (plain_counts[i] < MOST)
+            memcpy(grid, puzzles + i * STRIDE, 81);
+        else
+            rearrange(&seed, i % 2 ? IMPOSSIBLE : four_digits_in_a_triad, grid);
+        nonet_puzzle *puzzle = puzzle_at(grid);
+        guesses += run_single(kernels[0], puzzle, MOST, NULL).guesses;
+        nonet_puzzle_free(puzzle);
+    }
+    for (size_t k = 0; k < kernel_count; k++) {
+        run_batch(kernels[k], grids, PUZZLES, NONET_SOLVE_OPTIONS(.limit = MOST), &answers);
+        assert_int_equal(answers.totals.guesses, guesses);
+    }
+}
+
 static void single_kernels_obey_marks(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -282,6 +306,7 @@ int main(void) {
         cmocka_unit_test(batches_agree_with_the_plain_solver),
         cmocka_unit_test(a_shared_tree_gives_the_first_solution),
         cmocka_unit_test(full_searches_walk_one_tree),
+        cmocka_unit_test(both_kernels_see_the_same_contradictions),
         cmocka_unit_test(single_kernels_obey_marks),
         cmocka_unit_test(no_rearrangement_falls_off_a_cliff),
         cmocka_unit_test(any_stray_byte_is_malformed),

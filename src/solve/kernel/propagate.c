@@ -1,7 +1,7 @@
 /* The batch kernel's propagation: passes over the nine boxes, each a few stages of straight-line logic.
  *
- * The stages skip the gates that only a node without a solution would need. Such a node may be narrowed wrongly
- * or die a round late, but the last pass never calls it solved. */
+ * The stages take it for granted that each digit has a triad, each cell a digit, and no triad four digits to
+ * house. A node that breaks one of these stays broken, so only the last pass of a round needs to look. */
 #include "solve/kernel/planes.h"
 #include "solve/kernel/triads.h"
 
@@ -98,16 +98,20 @@ NN_INLINE void find_free(const struct box *box, bits free[9], struct watch *watc
         watch->dead |= ~apart;
 }
 
-/* Whether a triad is the only home of fewer than three digits. A full adder inverts its outputs when its inputs
- * are inverted, so this is: their number is even, or no adder carries. Four or more can have no solution. */
-NN_INLINE bits has_spare_cell(const bits elsewhere[9]) {
-    bits even = held(elsewhere[0]), no_carry = ~(bits){0};
+/* Whether a triad is the only home of fewer than three digits: their number is even, or no adder carries. The
+ * adders work on inverted inputs, and so give inverted outputs. */
+NN_INLINE bits has_spare_cell(const bits elsewhere[9], struct watch *watch) {
+    bits even = held(elsewhere[0]), under_two = ~(bits){0}, under_four = ~(bits){0};
     UNROLLED(pair, 4) {
-        bits a = held(elsewhere[2 * pair + 1]), b = held(elsewhere[2 * pair + 2]);
-        no_carry = held(no_carry & two_of(a, b, even));
+        bits a = held(elsewhere[2 * pair + 1]), b = held(elsewhere[2 * pair + 2]),
+             no_carry = two_of(a, b, even);
+        under_four = and_either(under_four, under_two, no_carry);
+        under_two = held(under_two & no_carry);
         even = held(odd_of(a, b, even));
     }
-    return even | no_carry;
+    if (watch)
+        watch->dead |= ~under_four;
+    return even | under_two;
 }
 
 /* A digit that has a choice keeps a triad only if it crosses a free cell there, and the triad has one to spare.
@@ -116,7 +120,7 @@ NN_INLINE void keep_room(bits *own, const struct box *box, int direction, const 
                          struct watch *watch) {
     bits room[9];
     UNROLLED(i, 3) {
-        bits spare = has_spare_cell(box->elsewhere[direction + i]);
+        bits spare = has_spare_cell(box->elsewhere[direction + i], watch);
         UNROLLED(nth, 3)
             room[cell_of(direction + i, nth)] = free[cell_of(direction + i, nth)] & spare;
     }
