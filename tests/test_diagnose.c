@@ -33,7 +33,8 @@ static void a_clash_is_named_with_its_unit(void **state) {
     expect_sentence(*state, puzzle_from_text("..3...........3."),
                     "Cells r1c3 and r4c3 both hold 3 in column 3.");
     expect_sentence(*state, puzzle_from_text("........4....4.."), "Cells r3c1 and r4c2 both hold 4 in box 3.");
-    expect_sentence(*state, with(puzzle_from_text("1..............1"), NONET_REGION, 0, 3),
+    expect_sentence(*state,
+                    with(with(puzzle_from_text("1..............1"), NONET_REGION, 0, 3), NONET_REGION, 10, 0),
                     "Cells r1c1 and r4c4 both hold 1 in region 4.");
     expect_sentence(*state, under("diagonal", puzzle_from_text("1..............1")),
                     "Cells r1c1 and r4c4 both hold 1 in one diagonal unit.");

@@ -140,16 +140,6 @@ static nonet_result solve_with(const nonet_ipasir *ipasir, const nonet_puzzle *p
     return result;
 }
 
-static void a_region_with_too_many_cells_is_refuted_at_once(void **state) {
-    (void)state;
-    nonet_puzzle *puzzle = empty_puzzle(4, 4);
-    assert_ok(nonet_puzzle_set(puzzle, NONET_REGION, 4, 0));
-    nonet_result result = solve_with(NULL, puzzle);
-    assert_int_equal(result.verdict, NONET_NONE);
-    assert_int_equal(result.guesses, 0);
-    nonet_puzzle_free(puzzle);
-}
-
 /* Nine diamonds, each a run of four digits: no grid has them, but plain search cannot see why. The puzzle is
  * "Zero solution: Renban" in the collection of sigh's Interactive Sudoku Solver. */
 static void clause_learning_takes_over_a_long_verdict(void **state) {
@@ -225,7 +215,6 @@ int main(void) {
         cmocka_unit_test(circuits_agree_with_the_plain_solver),
         cmocka_unit_test(long_counts_lose_and_repeat_nothing),
         cmocka_unit_test(widening_returns_every_failed_allocation),
-        cmocka_unit_test(a_region_with_too_many_cells_is_refuted_at_once),
         cmocka_unit_test(clause_learning_takes_over_a_long_verdict),
         cmocka_unit_test(batches_under_rules_agree_with_single_calls),
     };

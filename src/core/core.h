@@ -68,6 +68,11 @@ struct nonet_puzzle {
 
 static inline int nn_cell_count(const nonet_puzzle *puzzle) { return puzzle->size * puzzle->size; }
 
+/* Rows and columns count from 1 here. */
+static inline bool nn_is_inside(int size, int row, int column) {
+    return row >= 1 && row <= size && column >= 1 && column <= size;
+}
+
 /* The given, else the entry, else 0. */
 static inline int nn_placed(const nonet_puzzle *puzzle, int cell) {
     return puzzle->cells[cell].given ? puzzle->cells[cell].given : puzzle->cells[cell].entry;
@@ -79,6 +84,21 @@ static inline nn_digits nn_allowed(const nonet_puzzle *puzzle, int cell) {
     return digit ? nn_digit(digit) : puzzle->cells[cell].candidates;
 }
 
+/* Leaves a cell nothing but its region and this given, which may be 0. */
+static inline void nn_reset_cell(nonet_puzzle *puzzle, int cell, uint8_t given) {
+    puzzle->cells[cell] = (struct nn_cell){
+        .given = given, .region = puzzle->cells[cell].region, .candidates = nn_all_digits(puzzle->size)};
+}
+
+/* Whether marks restrict any empty cell. */
+bool nn_has_marks(const nonet_puzzle *puzzle);
+/* Whether any entry shows. */
+bool nn_has_entries(const nonet_puzzle *puzzle);
+/* Removes entries, marks and notes. */
+void nn_drop_play(nonet_puzzle *puzzle);
+
+/* Whether some grid has boxes of this shape. */
+bool nn_is_box(int rows, int columns);
 /* The usual box for a size is as near a square as can be, and wider than it is high. */
 int nn_default_box_rows(int size);
 int nn_box_of(const nonet_puzzle *puzzle, int cell);

@@ -11,6 +11,29 @@ static size_t bytes_for(int size) {
     return sizeof(nonet_puzzle) + (size_t)size * size * sizeof(struct nn_cell);
 }
 
+bool nn_has_marks(const nonet_puzzle *puzzle) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        if (!nn_placed(puzzle, cell) && puzzle->cells[cell].candidates != nn_all_digits(puzzle->size))
+            return true;
+    return false;
+}
+
+bool nn_has_entries(const nonet_puzzle *puzzle) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        if (puzzle->cells[cell].entry && !puzzle->cells[cell].given)
+            return true;
+    return false;
+}
+
+void nn_drop_play(nonet_puzzle *puzzle) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        nn_reset_cell(puzzle, cell, puzzle->cells[cell].given);
+}
+
+bool nn_is_box(int rows, int columns) {
+    return rows >= 1 && columns >= 1 && rows <= NONET_MAX_SIZE / columns && rows * columns >= NONET_MIN_SIZE;
+}
+
 int nn_default_box_rows(int size) {
     int rows = 1;
     for (int tried = 2; tried * tried <= size; tried++)
@@ -59,8 +82,7 @@ bool nn_is_classic(const nonet_puzzle *puzzle) {
 
 nonet_status nonet_puzzle_new(int box_rows, int box_columns, nonet_puzzle **out) {
     *out = NULL;
-    if (box_rows < 1 || box_columns < 1 || box_rows > NONET_MAX_SIZE / box_columns ||
-        box_rows * box_columns < NONET_MIN_SIZE)
+    if (!nn_is_box(box_rows, box_columns))
         return NONET_EINVAL;
     int size = box_rows * box_columns;
     nonet_puzzle *puzzle = malloc(bytes_for(size));

@@ -18,8 +18,7 @@ static bool spells_path(const struct nn_model *model, const struct nn_constraint
     return true;
 }
 
-static bool is_kept(const struct nn_model *model, const struct nn_constraint *constraint,
-                    const uint8_t *digits) {
+bool nn_is_kept(const struct nn_model *model, const struct nn_constraint *constraint, const uint8_t *digits) {
     const int32_t *cells = nn_cells_of(model, constraint), *data = nn_data_of(model, constraint);
     int count = constraint->cell_count, uses[NONET_MAX_SIZE] = {0};
     int64_t sum = 0;
@@ -46,13 +45,14 @@ static bool is_kept(const struct nn_model *model, const struct nn_constraint *co
             if (uses[i] < data[i])
                 return false;
         return true;
-    default: return spells_path(model, constraint, digits);
+    case NN_AUTOMATON: return spells_path(model, constraint, digits);
     }
+    return false;
 }
 
 const struct nn_constraint *nn_find_broken(const struct nn_model *model, const uint8_t *digits) {
     for (size_t i = 0; i < model->count; i++)
-        if (!model->constraints[i].implied && !is_kept(model, &model->constraints[i], digits))
+        if (!model->constraints[i].implied && !nn_is_kept(model, &model->constraints[i], digits))
             return &model->constraints[i];
     return NULL;
 }

@@ -4,6 +4,8 @@
 
 #include "core/core.h"
 
+/* `digits` has a place for each cell of the grid, and a digit in each cell of the constraint. */
+bool nn_is_kept(const struct nn_model *model, const struct nn_constraint *constraint, const uint8_t *digits);
 /* The first constraint that the digits break, or NULL. Every cell has a digit from 1 to the size. */
 const struct nn_constraint *nn_find_broken(const struct nn_model *model, const uint8_t *digits);
 

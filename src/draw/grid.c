@@ -105,18 +105,11 @@ static nn_digits seen_from(const struct nn_canvas *canvas, int cell) {
     return seen;
 }
 
-static bool restricts_a_cell(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (!nn_placed(puzzle, cell) && puzzle->cells[cell].candidates != nn_all_digits(puzzle->size))
-            return true;
-    return false;
-}
-
 /* ---- Cells ---- */
 
 static void fill_cells(struct nn_canvas *canvas, const struct nn_scene *scene) {
     const nonet_puzzle *puzzle = canvas->puzzle;
-    bool has_marks = !scene->candidates && restricts_a_cell(puzzle);
+    bool has_marks = !scene->candidates && nn_has_marks(puzzle);
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         int digit = nn_placed(puzzle, cell);
         canvas->digits[cell] = (uint8_t)(!digit && scene->digits ? scene->digits[cell] : digit);

@@ -1,5 +1,5 @@
 /* Rules and regions on their way into a puzzle, whatever the format. */
-#include "format/read.h"
+#include "format/clues.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef NN_JSON_H
 #define NN_JSON_H
 
-#include "format/read.h"
+#include "format/clues.h"
 
 enum nn_type { NN_OBJECT, NN_ARRAY, NN_STRING, NN_SCALAR };
 

@@ -1,4 +1,5 @@
 /* Links that carry their puzzle with them. Nothing is ever requested. */
+#include "format/clues.h"
 #include "format/lzstring.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The fields "rules=" and "box=". Each must reach a puzzle or be reported, so bulk.c leaves every line that has
  * one. */
-#include "format/read.h"
+#include "format/clues.h"
 
 #include <string.h>
 

@@ -7,12 +7,13 @@
  *                          +-- literal.c, row.c, block.c          a puzzle in rows (block.h)
  *
  * markup.c strips what surrounds a row, titles.c watches what is skipped, and solutions.c tells a solution from
- * a puzzle. split.c cuts text into tokens, cells.c makes a puzzle of them, clues.c adds its rules, and reader.c
+ * a puzzle. split.c cuts text into tokens, cells.c makes a puzzle of them, clues.h adds its rules, and reader.c
  * queues the results. A function that takes the reader and fails has already queued its reason. */
 #ifndef NN_READ_H
 #define NN_READ_H
 
 #include "format/format.h"
+#include "format/span.h"
 
 enum { NN_LINE_LIMIT = 1 << 20, NN_DOCUMENT_LIMIT = 16 << 20, NN_DEPTH_LIMIT = 64 };
 
@@ -26,78 +27,6 @@ enum nn_syntax {
     NN_LINK = 64,
     NN_PAGE = 128
 };
-
-/* ---- span.c: text that knows its place ---- */
-
-struct nn_span {
-    const char *at, *end;
-    uint64_t line, column;
-};
-
-/* Unlike <ctype.h>, these do not depend on the locale. */
-static inline bool nn_is_digit(char c) { return c >= '0' && c <= '9'; }
-static inline char nn_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c); }
-static inline bool nn_is_letter(char c) { return nn_lower(c) >= 'a' && nn_lower(c) <= 'z'; }
-static inline bool nn_is_alnum(char c) { return nn_is_digit(c) || nn_is_letter(c); }
-static inline bool nn_is_in(char c, const char *set) {
-    while (*set && *set != c)
-        set++;
-    return *set;
-}
-
-#define NN_SPACES " \t\r\n"
-#define NN_BLANKS ".-_*+?" /* With '0' and 'x', which may also be symbols. */
-#define NN_EMPTY_WORDS "none null nil nan na"
-
-static inline struct nn_span nn_span_of(const char *text, size_t length) {
-    return (struct nn_span){text, text + length, 1, 1};
-}
-static inline size_t nn_length(struct nn_span span) { return span.at ? (size_t)(span.end - span.at) : 0; }
-static inline bool nn_is_empty(struct nn_span span) { return span.at == span.end; }
-static inline struct nn_span nn_up_to(struct nn_span span, const char *end) {
-    span.end = end;
-    return span;
-}
-
-static inline const char *nn_plural(int count) { return count == 1 ? "" : "s"; }
-
-/* For "%.*s": the start of a span, short enough for a message. */
-#define NN_QUOTED(span) (int)(nn_length(span) < 24 ? nn_length(span) : 24), (span).at
-
-/* Removes the first character and returns the ASCII one that plays the same part: '.' for a middle dot, '|' for
- * a light bar, '#' for a heavy one, '\n' for any line end, and so on. It is NN_FOREIGN if there is none, and
- * '\0' only at the end. */
-enum { NN_FOREIGN = 0x7f };
-char nn_take_rare(struct nn_span *span);
-static inline char nn_take(struct nn_span *span) {
-    if (span->at == span->end)
-        return '\0';
-    if (*span->at < ' ' || *span->at > '~' || *span->at == '\\')
-        return nn_take_rare(span);
-    span->column++;
-    return *span->at++;
-}
-static inline char nn_peek(struct nn_span span) { return nn_take(&span); }
-
-/* What is left of a span from a later byte on. */
-struct nn_span nn_from(struct nn_span span, const char *at);
-void nn_skip(struct nn_span *span, const char *set);
-struct nn_span nn_trim(struct nn_span span, const char *set);
-bool nn_is_made_of(struct nn_span span, const char *set);
-/* Removes and returns what comes before the first character of the set, and removes that character too. */
-struct nn_span nn_take_until(struct nn_span *span, const char *set);
-/* The same, but never empty before the end: a run of such characters counts as one. */
-struct nn_span nn_take_word(struct nn_span *span, const char *set);
-/* A decimal number, capped at a million, or -1 if there is no digit. */
-int nn_take_number(struct nn_span *span);
-
-size_t nn_count_of(struct nn_span span, char byte);
-
-/* These ignore case. Give the words in lower case. */
-bool nn_take_prefix(struct nn_span *span, const char *prefix);
-bool nn_starts_with(struct nn_span span, const char *prefix);
-const char *nn_find(struct nn_span span, const char *text);
-bool nn_is_one_of(struct nn_span span, const char *spaced_words);
 
 /* ---- input.c: the bytes that have been fed, as UTF-8 ---- */
 
@@ -187,49 +116,6 @@ nonet_puzzle *nn_new_puzzle(nonet_reader *reader, struct nn_span place, int size
 nonet_puzzle *nn_build_puzzle(nonet_reader *reader, int size, int box_columns);
 /* A lone candidate is a given. */
 void nn_set_marks(struct nn_cell *cell, nn_digits marks);
-
-/* ---- clues.c: rules and regions ---- */
-
-/* A clue in the making. The counts go on past the room, and adding it then fails. */
-struct nn_draft {
-    size_t cell_count, value_count;
-    int cells[NONET_MAX_CELLS], values[NONET_MAX_CELLS];
-};
-
-static inline void nn_clear_draft(struct nn_draft *draft) { draft->cell_count = draft->value_count = 0; }
-static inline void nn_draft_cell(struct nn_draft *draft, int cell) {
-    draft->cells[draft->cell_count++ % NONET_MAX_CELLS] = cell;
-}
-static inline void nn_draft_value(struct nn_draft *draft, int value) {
-    draft->values[draft->value_count++ % NONET_MAX_CELLS] = value;
-}
-nonet_status nn_add_draft(nonet_puzzle *puzzle, const char *rule, const struct nn_draft *draft,
-                          nonet_error *error);
-/* Passes a failure on to the reader, and returns whether there was none. */
-bool nn_accept_clue(nonet_reader *reader, struct nn_span place, nonet_status status, const nonet_error *error);
-bool nn_add_named_rule(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span place, const char *name);
-
-/* Rows and columns count from 1 here. */
-static inline bool nn_is_inside(int size, int row, int column) {
-    return row >= 1 && row <= size && column >= 1 && column <= size;
-}
-/* Such as r4c7, in either case, and not necessarily inside the grid. */
-bool nn_parse_cell(struct nn_span text, int *row, int *column);
-
-/* Checks that no region is too large, and turns regions that are boxes into the puzzle's box shape. */
-nonet_status nn_settle_regions(nonet_puzzle *puzzle, nonet_error *error);
-/* Gives "diagonal" and "windoku" their names, where a format has spelt them out. */
-nonet_status nn_name_rules(nonet_puzzle *puzzle, nonet_error *error);
-
-/* read_rules.c */
-bool nn_read_rules(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span list, bool may_be_prose);
-/* Whether a word is the name of a rule, known or not, in any spelling: "thermo", "anti_knight", "isKiller". */
-bool nn_suggests_rule(struct nn_span word);
-struct nn_letters {
-    char text[32];
-};
-/* The first letters of a word, in lower case and without anything between them. */
-struct nn_letters nn_letters_of(struct nn_span word);
 
 /* ---- record.c: a grid on one line, and the fields that go with it ---- */
 

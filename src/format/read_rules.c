@@ -1,5 +1,5 @@
 /* The rules of a record, a word for each:  diagonal  killercage:10:r1c1:r1c2  jigsaw:1112122233343444 */
-#include "format/read.h"
+#include "format/clues.h"
 
 #include <string.h>
 

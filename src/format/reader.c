@@ -6,15 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_box(int rows, int columns) {
-    return rows >= 1 && columns >= 1 && rows <= NONET_MAX_SIZE / columns && rows * columns >= NONET_MIN_SIZE;
-}
-
 bool nn_parse_box(const char *text, size_t length, int *rows, int *columns) {
     struct nn_span span = nn_span_of(text, length);
     *rows = nn_take_number(&span);
     *columns = nn_take_prefix(&span, "x") ? nn_take_number(&span) : 0;
-    return nn_is_empty(span) && is_box(*rows, *columns);
+    return nn_is_empty(span) && nn_is_box(*rows, *columns);
 }
 
 nonet_status nonet_reader_new(const nonet_read_options *options, nonet_reader **out, nonet_error *error) {
@@ -26,7 +22,7 @@ nonet_status nonet_reader_new(const nonet_read_options *options, nonet_reader **
     const struct nn_format *format = chosen.format ? nn_find_format(chosen.format) : NULL;
     if (chosen.format && (!format || !format->syntaxes))
         return nn_fail(error, NONET_EINVAL, "no format named '%.60s' can be read", chosen.format);
-    if ((chosen.box_rows || chosen.box_columns) && !is_box(chosen.box_rows, chosen.box_columns))
+    if ((chosen.box_rows || chosen.box_columns) && !nn_is_box(chosen.box_rows, chosen.box_columns))
         return nn_fail(error, NONET_EINVAL, "a box has from 4 to 25 cells, not %dx%d", chosen.box_rows,
                        chosen.box_columns);
     if ((unsigned)chosen.marks > NONET_MARKS_AS_NOTES)

@@ -1,6 +1,6 @@
 /* A grid on one line, with the fields that may go with it: a plain line, a table's row and a JSON object all
  * come down to this. */
-#include "format/read.h"
+#include "format/clues.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A game ID of Solo, such as 3x3x:a9e4a6_1..., where a to z are runs of 1 to 26 empty cells. After commas, a
  * jigsaw (9j) adds the walls of its regions, and a killer (3x3k) those of its cages and then a grid of sums. */
-#include "format/read.h"
+#include "format/clues.h"
 
 struct solo {
     int rows, columns; /* No columns for a jigsaw. */

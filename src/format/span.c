@@ -1,5 +1,5 @@
-/* Text that knows its line and column. */
-#include "format/read.h"
+/* Taking characters, words and numbers from a span. */
+#include "format/span.h"
 
 #include <string.h>
 

@@ -8,7 +8,6 @@
 
 /* Whether a reader that is told nothing would give the puzzle the boxes it has. */
 bool nn_has_usual_box(const nonet_puzzle *puzzle);
-bool nn_has_entries(const nonet_puzzle *puzzle);
 
 void nn_write_line(struct nn_text *text, const nonet_puzzle *puzzle);
 void nn_write_json(struct nn_text *text, const nonet_puzzle *puzzle);

@@ -38,8 +38,6 @@ static bool has_any(const nonet_puzzle *puzzle, layer *value_of) {
     return false;
 }
 
-bool nn_has_entries(const nonet_puzzle *puzzle) { return has_any(puzzle, entry); }
-
 static void put_layer(struct nn_text *text, const nonet_puzzle *puzzle, layer *digit_of) {
     uint8_t digits[NONET_MAX_CELLS] = {0};
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)

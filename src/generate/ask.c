@@ -1,7 +1,7 @@
 /* What the generator asks of the solver and the reasoner. */
 #include "generate/generate.h"
 
-bool nn_workshop_stops(struct nn_workshop *shop) {
+static bool must_stop(struct nn_workshop *shop) {
     if (!shop->stopped && shop->options.stop)
         shop->stopped = shop->options.stop(shop->options.context, shop->tried);
     return !nn_is_working(shop);
@@ -9,12 +9,12 @@ bool nn_workshop_stops(struct nn_workshop *shop) {
 
 static bool solver_stops(void *shop, const nonet_result *so_far) {
     (void)so_far;
-    return nn_workshop_stops(shop);
+    return must_stop(shop);
 }
 
 static bool reasoner_stops(void *shop, int steps) {
     (void)steps;
-    return nn_workshop_stops(shop);
+    return must_stop(shop);
 }
 
 void nn_set_trial(struct nn_workshop *shop, const uint8_t *givens) {
@@ -25,7 +25,7 @@ void nn_set_trial(struct nn_workshop *shop, const uint8_t *givens) {
 nonet_verdict nn_ask(struct nn_workshop *shop, uint64_t limit, uint8_t *solution) {
     nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = limit, .stop = solver_stops, .context = shop);
     nonet_result result = {.size = sizeof result, .verdict = NONET_STOPPED};
-    if (!nn_workshop_stops(shop))
+    if (!must_stop(shop))
         shop->status = nonet_solve(shop->solver, shop->trial, &options, solution, &result, NULL);
     return result.verdict;
 }
@@ -38,7 +38,7 @@ int nn_ask_rating(struct nn_workshop *shop, int ceiling) {
     struct nn_logic_options options = logic_options(shop);
     options.ceiling = ceiling;
     nonet_rating rating = NONET_RATING;
-    if (!nn_workshop_stops(shop))
+    if (!must_stop(shop))
         shop->status = nn_rate(shop->reasoner, shop->trial, &options, &rating, shop->error);
     return rating.rating;
 }
@@ -46,7 +46,7 @@ int nn_ask_rating(struct nn_workshop *shop, int ceiling) {
 enum nn_need nn_ask_need(struct nn_workshop *shop) {
     struct nn_logic_options options = logic_options(shop);
     enum nn_need need = NN_NEEDLESS;
-    if (!nn_workshop_stops(shop))
+    if (!must_stop(shop))
         shop->status = nn_needs(shop->reasoner, shop->trial, shop->order.needs, &options, &need);
     return need;
 }
@@ -61,6 +61,6 @@ void nn_ask_batch(struct nn_workshop *shop, size_t count, uint64_t limit) {
     nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = limit, .stop = solver_stops, .context = shop);
     nonet_batch batch = NONET_BATCH(.count = count, .puzzles = shop->questions, .verdicts = shop->verdicts,
                                     .solutions = limit == 1 ? shop->answers : NULL, .rules = shop->trial);
-    if (!nn_workshop_stops(shop))
+    if (!must_stop(shop))
         shop->status = nonet_solve_batch(shop->solver, &batch, &options, NULL, NULL);
 }

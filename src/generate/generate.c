@@ -137,7 +137,7 @@ static nonet_status prepare(struct nn_workshop *shop, const nonet_puzzle *blank)
     shop->cell_count = nn_cell_count(shop->trial);
     for (int cell = 0; cell < shop->cell_count; cell++) {
         uint8_t region = shop->trial->cells[cell].region;
-        shop->trial->cells[cell] = (struct nn_cell){.region = region, .candidates = nn_all_digits(shop->size)};
+        nn_reset_cell(shop->trial, cell, 0);
         shop->houses_of[cell][0] = (uint8_t)(cell / shop->size);
         shop->houses_of[cell][1] = (uint8_t)(NONET_MAX_SIZE + cell % shop->size);
         shop->houses_of[cell][2] = region == NONET_NO_REGION ? NN_NO_HOUSE : 2 * NONET_MAX_SIZE + region;

@@ -103,7 +103,6 @@ static inline void nn_shuffle(uint16_t *items, int count, uint64_t *random) {
 /* ---- ask.c: questions under the caller's stop callback. After a stop or a failure, answers mean nothing. ----
  */
 
-bool nn_workshop_stops(struct nn_workshop *shop);
 void nn_set_trial(struct nn_workshop *shop, const uint8_t *givens);
 /* About the trial. `solution` may be NULL. */
 nonet_verdict nn_ask(struct nn_workshop *shop, uint64_t limit, uint8_t *solution);

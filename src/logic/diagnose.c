@@ -82,10 +82,7 @@ static bool is_played(const nonet_puzzle *puzzle, int cell) {
     return !is_given(puzzle, cell) && nn_allowed(puzzle, cell) != nn_all_digits(puzzle->size);
 }
 
-static void clear(nonet_puzzle *trial, int cell) {
-    trial->cells[cell] =
-        (struct nn_cell){.region = trial->cells[cell].region, .candidates = nn_all_digits(trial->size)};
-}
+static void clear(nonet_puzzle *trial, int cell) { nn_reset_cell(trial, cell, 0); }
 
 static void restore(struct inquiry *inquiry, int cell) {
     inquiry->trial->cells[cell] = inquiry->puzzle->cells[cell];

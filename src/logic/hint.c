@@ -143,13 +143,6 @@ static bool lead_to_placement(nonet_reasoner *reasoner) {
 
 /* ---- Steps at the position as it stands ---- */
 
-bool nn_has_marks(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (!nn_placed(puzzle, cell) && puzzle->cells[cell].candidates != nn_all_digits(puzzle->size))
-            return true;
-    return false;
-}
-
 bool nn_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first) {
     const struct nn_technique *technique = nn_find_technique(step->reason->name);
     return technique && (!nn_is_single(technique) || !is_first || nn_has_marks(puzzle));

@@ -70,8 +70,6 @@ nonet_status nn_explain(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
 nonet_status nn_hint(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
                      const struct nn_logic_options *options, nonet_verdict *verdict, nonet_error *error);
 
-/* Whether marks restrict any empty cell. If so, a hint is one step. */
-bool nn_has_marks(const nonet_puzzle *puzzle);
 /* Whether to draw a step with the candidates. Not a mistake, nor a first single that comes straight from the
  * placed digits: it is easier to see without them, and they would give other answers away. */
 bool nn_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first);

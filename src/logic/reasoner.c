@@ -97,9 +97,7 @@ nonet_status nn_judge(nonet_reasoner *reasoner, nonet_verdict *verdict) {
 
 nonet_status nn_judge_givens(nonet_reasoner *reasoner, nonet_verdict verdict) {
     const nonet_puzzle *puzzle = reasoner->puzzle;
-    bool has_play = false;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        has_play |= !puzzle->cells[cell].given && nn_allowed(puzzle, cell) != nn_all_digits(puzzle->size);
+    bool has_play = nn_has_entries(puzzle) || nn_has_marks(puzzle);
     reasoner->givens_suffice = verdict == NONET_UNIQUE && !has_play;
     if (!has_play || verdict == NONET_MULTIPLE || verdict == NONET_STOPPED)
         return NONET_OK;
@@ -107,10 +105,7 @@ nonet_status nn_judge_givens(nonet_reasoner *reasoner, nonet_verdict verdict) {
     nonet_status status = nonet_puzzle_copy(puzzle, &givens);
     if (status)
         return status;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
-        givens->cells[cell].entry = 0;
-        givens->cells[cell].candidates = nn_all_digits(puzzle->size);
-    }
+    nn_drop_play(givens);
     status = solve(reasoner, givens, reasoner->solution, &verdict);
     reasoner->givens_suffice = !status && verdict == NONET_UNIQUE;
     nonet_puzzle_free(givens);

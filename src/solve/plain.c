@@ -1,5 +1,6 @@
 /* Naked and hidden singles, then a guess in the cell with the fewest candidates. Written to be plainly right.
  */
+#include "core/verify.h"
 #include "solve/solve.h"
 
 #include <stdlib.h>
@@ -52,51 +53,16 @@ static void apply_pair(struct board *board, const int32_t *cells, const int32_t 
 }
 
 /* The other primitives only judge cells that are all filled. */
-static bool holds(const struct nn_model *model, const struct nn_constraint *constraint, const int *digits) {
-    const int32_t *data = nn_data_of(model, constraint);
-    int count = constraint->cell_count, uses[NONET_MAX_SIZE] = {0}, state = 0;
-    int64_t sum = 0;
-    nn_digits set = 0;
-    bool ok = constraint->kind != NN_SETS;
-    for (int i = 0; i < count; i++) {
-        uses[digits[i] - 1]++;
-        set |= nn_digit(digits[i]);
-    }
-    switch (constraint->kind) {
-    case NN_SUM:
-        for (int i = 0; i < count; i++)
-            sum += (int64_t)data[1 + i] * digits[i];
-        return sum == data[0];
-    case NN_SETS:
-        for (int i = 0; i < data[0]; i++)
-            ok |= (nn_digits)data[1 + i] == set && nn_digit_count(set) == count;
-        return ok;
-    case NN_REQUIRED:
-        for (int i = 0; i < model->size; i++)
-            ok &= uses[i] >= data[i];
-        return ok;
-    default:
-        for (int i = 0; i < count && ok; i++) {
-            const struct nn_edge *edge = nn_edges_of(model, constraint) + data[1 + i];
-            const struct nn_edge *end = nn_edges_of(model, constraint) + data[2 + i];
-            while (edge < end && !(edge->from == state && (nn_digits)edge->digits & nn_digit(digits[i])))
-                edge++;
-            ok = edge < end;
-            state = ok ? edge->to : 0;
-        }
-        return ok;
-    }
-}
-
 static void apply_if_filled(struct board *board, const struct nn_constraint *constraint) {
-    int digits[NONET_MAX_CELLS];
+    const int32_t *cells = nn_cells_of(board->model, constraint);
+    uint8_t digits[NONET_MAX_CELLS];
     for (int i = 0; i < constraint->cell_count; i++) {
-        nn_digits candidates = board->candidates[nn_cells_of(board->model, constraint)[i]];
+        nn_digits candidates = board->candidates[cells[i]];
         if (nn_several_digits(candidates))
             return;
-        digits[i] = nn_lowest_digit(candidates);
+        digits[cells[i]] = (uint8_t)nn_lowest_digit(candidates);
     }
-    board->failed |= !holds(board->model, constraint, digits);
+    board->failed |= !nn_is_kept(board->model, constraint, digits);
 }
 
 static bool propagate(struct board board) {

@@ -75,8 +75,7 @@ static void warn_of_cells(struct nn_grid *grid, enum nn_doubt doubt, const char 
 static nonet_status empty_puzzle(const nonet_puzzle *rules, nonet_puzzle **out) {
     nonet_status status = rules ? nonet_puzzle_copy(rules, out) : nonet_puzzle_new(3, 3, out);
     for (int cell = 0; !status && cell < 81; cell++)
-        (*out)->cells[cell] =
-            (struct nn_cell){.region = (*out)->cells[cell].region, .candidates = nn_all_digits(9)};
+        nn_reset_cell(*out, cell, 0);
     return status;
 }
 
@@ -90,10 +89,10 @@ static nonet_status warn_of_verdict(nonet_solver *solver, struct nn_grid *grid, 
     nonet_puzzle *givens;
     nonet_result result = NONET_RESULT;
     nonet_status status = nonet_puzzle_copy(grid->puzzle, &givens);
-    for (int cell = 0; !status && cell < 81; cell++)
-        givens->cells[cell].entry = 0;
-    if (!status)
-        status = nn_solve_briefly(solver, givens, 1, &result);
+    if (status)
+        return status;
+    nn_drop_play(givens);
+    status = nn_solve_briefly(solver, givens, 1, &result);
     nonet_puzzle_free(givens);
     warn(grid,
          result.solutions ? "as read, the givens can be solved, but a player's entry is wrong"

@@ -203,7 +203,7 @@ struct nn_scores {
     float written;    /* By hand. */
     float strange;    /* A letter, a number, or a digit that is turned or mirrored. */
     float notes[9];
-    float spare[3];
+    float spare[3]; /* Unused: the last layer has 24 outputs. */
 };
 
 struct nn_network;

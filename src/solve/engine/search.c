@@ -82,8 +82,6 @@ static void start(struct run *run, const nonet_puzzle *puzzle) {
          rule++)
         if (rule->kind == NN_DIGITS)
             nn_keep(engine, *nn_cells_of(model, rule), (nn_digits)*nn_data_of(model, rule));
-        else if (rule->kind == NN_DISTINCT && rule->cell_count > model->size)
-            run->over = true;
     run->over |= !nn_propagate(engine);
     nn_start_scores(engine);
     push_copy(engine);
