@@ -1,6 +1,8 @@
 /* Walks a chunk in the order of the input, and has the command answer each item. */
 #include "job.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +48,16 @@ void report(struct worker *worker, const struct item *item, enum severity severi
     if (!placed.line)
         placed.line = item->line;
     put_message(&worker->parcel->messages, item->source, severity, &placed);
+}
+
+void report_words(struct worker *worker, const struct item *item, enum severity severity, const char *format,
+                  ...) {
+    nonet_error message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message.message, sizeof message.message, format, arguments);
+    va_end(arguments);
+    report(worker, item, severity, &message);
 }
 
 /* ---- One item ---- */

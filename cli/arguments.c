@@ -189,3 +189,12 @@ void parse_arguments(struct settings *settings, int count, char **arguments) {
             parse_letters(&parser, argument + 1);
     }
 }
+
+int input_count(const struct settings *settings) {
+    return settings->operand_count ? settings->operand_count : 1;
+}
+
+const char *input_at(const struct settings *settings, int index) {
+    return settings->operand_count && strcmp(settings->operands[index], "-") != 0 ? settings->operands[index]
+                                                                                  : NULL;
+}

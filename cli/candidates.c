@@ -61,7 +61,7 @@ static enum verdict answer(struct worker *worker, struct item *item) {
     } else if (worker->job->style == STYLE_LINE) {
         line_begin(worker, item);
         nn_put_sukaku(worker->out, size, candidates);
-        line_end(worker, item);
+        line_end_with_rules(worker, item);
     } else if (worker->job->style == STYLE_VIEW) {
         view_survey(worker, item, verdict, candidates);
     } else if (!format_survey(worker, item, candidates)) {

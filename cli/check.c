@@ -81,9 +81,8 @@ static const struct nn_diagnosis *diagnose(struct worker *worker, struct item *i
         nn_diagnose(worker->solver, item_puzzle(item), &options, worker->job->settings->minimal, diagnosis));
     worker->totals.work.guesses += diagnosis->result.guesses;
     if (diagnosis->needs_play)
-        report(worker, item, SEVERITY_WARNING,
-               &(nonet_error){.message = "the solution is unique only thanks to entries or marks; "
-                                         "the givens alone have several"});
+        report_words(worker, item, SEVERITY_WARNING,
+                     "the solution is unique only thanks to entries or marks; the givens alone have several");
     return diagnosis;
 }
 

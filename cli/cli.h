@@ -14,6 +14,11 @@ enum status { STATUS_OK, STATUS_IMPROPER, STATUS_BAD_INPUT, STATUS_TIMEOUT, STAT
 enum when { WHEN_AUTO, WHEN_ALWAYS, WHEN_NEVER };
 enum symbols { SYMBOLS_OF_INPUT, SYMBOLS_STANDARD };
 
+/* I/N: the Ith of N equal shares of some work, from 1. */
+struct share {
+    uint64_t number, count;
+};
+
 /* All that the user asked for. Zero means that an option was not given. */
 struct settings {
     const struct command *command;
@@ -38,6 +43,7 @@ struct settings {
     int method;       /* An index for nn_method_at, where 0 is "auto". */
     uint64_t methods; /* Bit i stands for nn_method_at(i). */
     uint64_t threads, limit, speed;
+    struct share shard, part;
     double timeout;
     bool first, all, minimal, position;
 
@@ -67,7 +73,7 @@ struct settings {
 
 /* ---- main.c: the table of commands ---- */
 
-/* Each option is in one group, and each command takes some of the groups. */
+/* A command takes an option if they have a group in common. */
 enum group {
     FOR_SOLVE = 1 << 0,
     FOR_COUNT = 1 << 1,
@@ -80,10 +86,12 @@ enum group {
     FOR_PRINT = 1 << 8,
     FOR_COMPARE = 1 << 9,
     FOR_REPLAY = 1 << 10,
-    FOR_INPUT = 1 << 11,
-    FOR_OUTPUT = 1 << 12,
-    FOR_SEARCH = 1 << 13,
-    FOR_ALL = 1 << 14
+    FOR_CONVERT = 1 << 11,
+    FOR_WEB = 1 << 12,
+    FOR_INPUT = 1 << 13,
+    FOR_OUTPUT = 1 << 14,
+    FOR_SEARCH = 1 << 15,
+    FOR_ALL = 1 << 16
 };
 
 struct command {
@@ -139,6 +147,9 @@ const struct option *option_at(size_t index);
 
 /* Fills the settings from what follows the command's name, or dies. The operands move to the front. */
 void parse_arguments(struct settings *settings, int count, char **arguments);
+/* The number of inputs, and each in turn, where NULL is standard input. */
+int input_count(const struct settings *settings);
+const char *input_at(const struct settings *settings, int index);
 /* The name that `word` is most likely a slip for, or NULL. */
 const char *nearest_name(const char *word, name_source *names);
 /* Writes "a, b or c". */
@@ -158,6 +169,9 @@ void messages_set_color(enum when when);
 /* "SOURCE:LINE:COLUMN: error: ...", with as much of the place as there is. */
 void put_message(struct nn_text *text, const char *source, enum severity severity, const nonet_error *message);
 
+/* The same, straight to standard error, for a message about a whole file. */
+void show_message(const char *source, enum severity severity, const char *words);
+
 /* These end the program from any thread, and leave an output file as it was. */
 _Noreturn void die(enum status status, const char *format, ...) NN_PRINTF(2);
 _Noreturn void die_of_usage(const struct command *command, const char *format, ...) NN_PRINTF(2);
@@ -167,6 +181,12 @@ _Noreturn void die_of(nonet_status status);
 static inline void require(nonet_status status) {
     if (status)
         die_of(status);
+}
+
+/* For the calls that refuse what the user asked for. */
+static inline void require_or_refuse(nonet_status status, const nonet_error *error) {
+    if (status)
+        die(status == NONET_ENOMEM ? STATUS_SYSTEM : STATUS_BAD_INPUT, "%s", error->message);
 }
 
 static inline void *allocated(void *memory) {
@@ -179,6 +199,7 @@ static inline void *allocated(void *memory) {
 
 /* A file, or standard output for NULL. */
 void output_open(const char *name);
+bool is_same_file(const struct stat *a, const struct stat *b);
 bool output_is(const struct stat *file);
 /* Whether the output, once it appears, will take the place of this file. */
 bool output_replaces(const struct stat *file);
@@ -204,6 +225,8 @@ bool terminal_has_escapes(int descriptor);
 bool terminal_wants_color(int descriptor, enum when when);
 bool terminal_has_unicode(void);
 int terminal_width(int descriptor);
+/* The string in these colours, if there is to be colour. */
+void put_painted(struct nn_text *text, bool has_color, const char *paint, const char *string);
 
 /* ---- screen.c ---- */
 

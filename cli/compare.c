@@ -32,7 +32,7 @@ static bool watch_trial(void *context, const nonet_result *so_far) {
 
 static void run_trial(struct trial *trial, const nonet_puzzle *puzzle) {
     const struct settings *settings = trial->worker->job->settings;
-    nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = solution_limit(settings), .stop = watch_trial,
+    nonet_solve_options options = NONET_SOLVE_OPTIONS(.limit = solution_limit(settings, 2), .stop = watch_trial,
                                                       .context = trial, .method = trial->method->name);
     if (trial->is_missing)
         return;
@@ -89,11 +89,9 @@ static void judge(struct worker *worker, struct item *item, struct round *round,
         round->first = trial;
         round->verdict = trial->verdict;
     } else if (!agree(round->first, trial, item_puzzle(item))) {
-        nonet_error error;
-        nn_fail(&error, NONET_EINVAL, "%s (%s) and %s (%s) disagree, which is a fault in nonet",
-                round->first->method->name, trial_verdict(round->first), trial->method->name,
-                trial_verdict(trial));
-        report(worker, item, SEVERITY_ERROR, &error);
+        report_words(worker, item, SEVERITY_ERROR, "%s (%s) and %s (%s) disagree, which is a fault in nonet",
+                     round->first->method->name, trial_verdict(round->first), trial->method->name,
+                     trial_verdict(trial));
         round->agrees = false;
     }
 }
@@ -180,7 +178,7 @@ static enum verdict answer(struct worker *worker, struct item *item) {
     if (round.verdict == VERDICT_UNSUPPORTED && round.count < comparison->row_count)
         round.verdict = VERDICT_TIMEOUT;
     if (round.verdict == VERDICT_UNSUPPORTED)
-        report(worker, item, SEVERITY_ERROR, &(nonet_error){.message = "none of these methods can take it"});
+        report_words(worker, item, SEVERITY_ERROR, "none of these methods can take it");
     comparison->puzzles++;
     comparison->verdicts[round.verdict]++;
     comparison->disputes += !round.agrees;
@@ -200,6 +198,9 @@ enum status run_compare(const struct settings *settings) {
         ours.to = nn_find_format("grid");
         job = job_new(&ours, ANSWERS_IN_WORDS);
     }
+    if (job.style == STYLE_VIEW && settings->with_puzzle)
+        die_of_usage(settings->command,
+                     "the table is of all puzzles together, so --with-puzzle needs --to line");
 
     struct comparison comparison = {0};
     for (size_t i = 0; nn_method_at(i) && i < MOST_METHODS; i++)
@@ -218,7 +219,7 @@ enum status run_compare(const struct settings *settings) {
     job.keys = job.style == STYLE_CSV ? csv_keys : json_keys;
     if (job.style == STYLE_VIEW) {
         job.separator = "";
-        job.conclude = put_comparison;
+        job.finish = write_comparison;
     }
     enum status status = job_run(&job);
     return comparison.disputes ? STATUS_SYSTEM : status;

@@ -3,7 +3,6 @@
 #define NONET_CLI_COMPARE_H
 
 #include "job.h"
-#include "solve/solve.h"
 
 enum {
     MOST_METHODS = 16,
@@ -27,6 +26,6 @@ struct comparison {
 /* ---- compare_table.c ---- */
 
 /* The job's context is the comparison. */
-void put_comparison(const struct job *job, struct nn_text *text);
+bool write_comparison(const struct job *job);
 
 #endif

@@ -1,5 +1,6 @@
 /* The table of nonet compare. Times differ by factors of thousands, so the bars are logarithmic. */
 #include "compare.h"
+#include "view.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -11,13 +12,8 @@ struct scale {
     double least, most;
 };
 
-static const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
 static bool has_run(const struct row *row) { return row->refusals < row->trials; }
 static bool is_whole(const struct row *row) { return !row->refusals && !row->timeouts; }
-
-static void put_painted(const struct job *job, struct nn_text *text, const char *paint, const char *words) {
-    nn_put_format(text, "%s%s%s", job->has_color ? paint : "", words, job->has_color ? PAINT("") : "");
-}
 
 static void put_bar(const struct job *job, struct nn_text *text, const struct row *row, struct scale scale) {
     /* The scale spans a factor of 100 at least, so that a small difference looks small. */
@@ -25,7 +21,7 @@ static void put_bar(const struct job *job, struct nn_text *text, const struct ro
     int length = 1 + (int)lround((BAR_WIDTH - 1) * log(fmax(row->seconds / scale.least, 1)) / span);
     put(text, job->has_color ? (row->seconds <= scale.least ? PAINT("32") : PAINT("36")) : "");
     for (int i = 0; i < length; i++)
-        put(text, job->on_terminal && terminal_has_unicode() ? "■" : "#");
+        put(text, view_has_unicode(job) ? "■" : "#");
     put(text, job->has_color ? PAINT("") : "");
     nn_put_repeated(text, ' ', BAR_WIDTH - length);
 }
@@ -41,7 +37,7 @@ static void put_row(const struct job *job, struct nn_text *text, const struct ro
     nn_put_format(text, "%-9s ", row->method->name);
     if (!has_run(row)) {
         nn_put_format(text, "%9s ", "-");
-        put_painted(job, text, PAINT("33"), row->is_missing ? "not installed" : "unsupported");
+        put_painted(text, job->has_color, PAINT("33"), row->is_missing ? "not installed" : "unsupported");
         put(text, "\n");
         return;
     }
@@ -53,7 +49,7 @@ static void put_row(const struct job *job, struct nn_text *text, const struct ro
         put_bar(job, text, row, scale);
     } else {
         const char *word = row->timeouts ? "timeout" : "some unsupported";
-        put_painted(job, text, row->timeouts ? PAINT("31") : PAINT("33"), word);
+        put_painted(text, job->has_color, row->timeouts ? PAINT("31") : PAINT("33"), word);
         nn_put_repeated(text, ' ', BAR_WIDTH - (int)strlen(word));
     }
     put_count(text, 8, row->work.guesses, true);
@@ -104,11 +100,11 @@ static void put_conclusion(const struct job *job, struct nn_text *text, const st
             joint = ",";
         }
     put(text, ". ");
-    put_painted(job, text, comparison->disputes ? PAINT("1;31") : PAINT("1"), words);
+    put_painted(text, job->has_color, comparison->disputes ? PAINT("1;31") : PAINT("1"), words);
     put(text, "\n");
 }
 
-void put_comparison(const struct job *job, struct nn_text *text) {
+static void put_comparison(const struct job *job, struct nn_text *text) {
     const struct comparison *comparison = job->context;
     const struct row *rows = comparison->rows, *end = rows + comparison->row_count;
     if (!comparison->puzzles)
@@ -117,7 +113,7 @@ void put_comparison(const struct job *job, struct nn_text *text) {
     for (const struct row *row = rows; row < end; row++)
         if (is_whole(row))
             scale = (struct scale){fmin(scale.least, fmax(row->seconds, 1e-9)), fmax(scale.most, row->seconds)};
-    put_painted(job, text, PAINT("1"),
+    put_painted(text, job->has_color, PAINT("1"),
                 "Method         Time (log scale)        Guesses  Backtracks  Placements Removals");
     put(text, "\n");
     for (const struct row *row = rows; row < end; row++)
@@ -126,4 +122,12 @@ void put_comparison(const struct job *job, struct nn_text *text) {
     for (const struct row *row = rows; row < end; row++)
         put_notes(job, text, row, comparison->puzzles);
     put_conclusion(job, text, comparison);
+}
+
+bool write_comparison(const struct job *job) {
+    struct nn_text text = {0};
+    put_comparison(job, &text);
+    output_write(&text);
+    nn_text_free(&text);
+    return true;
 }

@@ -5,15 +5,13 @@
 
 static void view_contents(struct worker *worker, struct item *item) {
     const nonet_puzzle *puzzle = item_puzzle(item);
-    int givens = 0;
+    int givens = count_givens(puzzle);
     bool has_marks = false;
-    for (const struct nn_cell *cell = puzzle->cells; cell < puzzle->cells + nn_cell_count(puzzle); cell++) {
-        givens += cell->given != 0;
+    for (const struct nn_cell *cell = puzzle->cells; cell < puzzle->cells + nn_cell_count(puzzle); cell++)
         has_marks |= cell->notes || cell->candidates != nn_all_digits(puzzle->size);
-    }
     char headline[40];
     snprintf(headline, sizeof headline, "%dx%d, %d given%s", puzzle->size, puzzle->size, givens,
-             givens == 1 ? "" : "s");
+             plural((uint64_t)givens));
     view_puzzle(worker, item);
     view_conclusion(worker, item, VERDICT_WITHHELD, headline,
                     has_marks ? "It has pencil marks, which '--to json' keeps." : NULL);
@@ -21,11 +19,9 @@ static void view_contents(struct worker *worker, struct item *item) {
 
 static enum verdict answer(struct worker *worker, struct item *item) {
     if (worker->job->writes_model && item->number) {
-        nonet_error error;
-        nn_fail(&error, NONET_EUNSUPPORTED,
-                "the %s format holds one puzzle, so this one and any after it are left out",
-                worker->job->format->name);
-        report(worker, item, SEVERITY_ERROR, &error);
+        report_words(worker, item, SEVERITY_ERROR,
+                     "the %s format holds one puzzle, so this one and any after it are left out",
+                     worker->job->format->name);
         worker->has_quit = true;
         return VERDICT_UNSUPPORTED;
     }
@@ -49,9 +45,7 @@ static size_t answer_grids(struct worker *worker, size_t first, size_t end) {
 }
 
 enum status run_convert(const struct settings *settings) {
-    struct settings adjusted = *settings;
-    adjusted.with_puzzle = false; /* The puzzle is the answer. */
-    struct job job = job_new(&adjusted, ANSWERS_WITH_PUZZLES);
+    struct job job = job_new(settings, ANSWERS_WITH_PUZZLES);
     job.answer = answer;
     job.answer_grids = answer_grids;
     if (job.writes_model)

@@ -116,7 +116,7 @@ static void view_summary(struct lesson *lesson) {
     put(worker->out, "\n");
     view_panels(worker, lesson->item, &panel, 1);
     char headline[40];
-    snprintf(headline, sizeof headline, "Solved in %d step%s", lesson->steps, lesson->steps == 1 ? "" : "s");
+    snprintf(headline, sizeof headline, "Solved in %d step%s", lesson->steps, plural((uint64_t)lesson->steps));
     view_conclusion(worker, lesson->item, VERDICT_UNIQUE, headline, NULL);
     for (size_t i = 0; nn_technique_at(i); i++)
         if (lesson->uses[i])
@@ -136,7 +136,7 @@ static void end_steps(struct lesson *lesson, enum verdict verdict, const nonet_e
     else if (worker->job->style == STYLE_VIEW && lesson->steps && lesson->is_whole)
         view_summary(lesson);
     else if (worker->job->draws && !lesson->steps)
-        report(worker, lesson->item, SEVERITY_WARNING, &(nonet_error){.message = "there is no step to draw"});
+        report_words(worker, lesson->item, SEVERITY_WARNING, "there is no step to draw");
     else if (worker->job->style == STYLE_VIEW && !lesson->steps)
         nn_put_format(worker->out, technique ? "%s does not apply here.\n" : "%s is complete, and right.\n",
                       technique ? technique->title : "The grid");

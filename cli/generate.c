@@ -1,5 +1,6 @@
 /* nonet generate: new puzzles, made to order. Each thread makes a stretch of the seed's series. */
 #include "generate/generate.h"
+#include "shard.h"
 #include "view.h"
 
 #include <inttypes.h>
@@ -9,7 +10,6 @@
 #include <unistd.h>
 
 enum { MOST_AT_ONCE = 2048, MOST_SLOW_AT_ONCE = 16 };
-static const double flush_delay = 0.1;
 
 struct commission {
     nonet_puzzle *blank;
@@ -21,17 +21,10 @@ struct stretch {
     struct worker *worker;
     const struct commission *commission;
     uint64_t next, end;
-    double started, latest, flushed; /* The latest is when the last puzzle was answered. */
+    double started, latest; /* The latest is when the last puzzle was answered. */
 };
 
 /* ---- Answers ---- */
-
-static int count_givens(const nonet_puzzle *puzzle) {
-    int givens = 0;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        givens += puzzle->cells[cell].given != 0;
-    return givens;
-}
 
 static void view_made(const struct stretch *stretch, struct item *item, const uint8_t *solution) {
     struct worker *worker = stretch->worker;
@@ -61,8 +54,7 @@ static void line_of_made(struct worker *worker, struct item *item, const uint8_t
         put(worker->out, "\t");
         put_grid(worker, item, solution);
     }
-    nn_put_rule_fields(worker->out, item->puzzle);
-    put(worker->out, "\n");
+    line_end_with_rules(worker, item);
 }
 
 static bool format_made(struct worker *worker, struct item *item, const uint8_t *solution) {
@@ -104,8 +96,7 @@ static bool answer(void *context, const nonet_puzzle *puzzle, const uint8_t *sol
 static void answer_with_timeout(struct stretch *stretch) {
     struct worker *worker = stretch->worker;
     struct item item = next_item(stretch);
-    report(worker, &item, SEVERITY_ERROR,
-           &(nonet_error){.message = "no puzzle met the order in the time allowed"});
+    report_words(worker, &item, SEVERITY_ERROR, "no puzzle met the order in the time allowed");
     if (writes_records(worker->job))
         record_made(stretch, &item, NULL);
     else if (!worker->job->draws)
@@ -120,10 +111,7 @@ static bool watch(void *context, uint64_t tried) {
     double now = seconds_now();
     worker_show_progress(stretch->worker,
                          &(struct progress){"tried", (double)tried, now - stretch->started, 0});
-    if (stretch->worker->out->length && now - stretch->flushed >= flush_delay) {
-        stretch->flushed = now;
-        worker_flush(stretch->worker);
-    }
+    worker_flush_if_late(stretch->worker, now);
     return time_is_up(stretch->worker->job, stretch->latest);
 }
 
@@ -140,11 +128,9 @@ static void make(struct worker *worker) {
     while (stretch.next < stretch.end) {
         options.first = stretch.next;
         options.count = stretch.end - stretch.next;
-        stretch.started = stretch.latest = stretch.flushed = seconds_now();
+        stretch.started = stretch.latest = seconds_now();
         nonet_error error;
-        nonet_status status = nonet_generate(worker->solver, commission->blank, &options, &error);
-        if (status)
-            die(status == NONET_ENOMEM ? STATUS_SYSTEM : STATUS_BAD_INPUT, "%s", error.message);
+        require_or_refuse(nonet_generate(worker->solver, commission->blank, &options, &error), &error);
         if (stretch.next < stretch.end)
             answer_with_timeout(&stretch);
     }
@@ -166,9 +152,7 @@ static nonet_puzzle *blank_of(const struct settings *settings) {
     nonet_puzzle *blank;
     require(nonet_puzzle_new(box.rows, box.columns, &blank));
     nonet_error error;
-    nonet_status status = add_rules(settings, blank, &error);
-    if (status)
-        die(status == NONET_ENOMEM ? STATUS_SYSTEM : STATUS_BAD_INPUT, "%s", error.message);
+    require_or_refuse(add_rules(settings, blank, &error), &error);
     return blank;
 }
 
@@ -190,8 +174,19 @@ static nonet_generate_options options_of(const struct settings *settings) {
                                   .needs = settings->technique ? settings->technique->name : NULL);
 }
 
+/* Before any output, and in every shard, even one that has nothing to make. */
+static void require_possible(const struct commission *commission) {
+    struct nn_order order;
+    nonet_error error;
+    require_or_refuse(nn_take_order(commission->blank, &commission->options, &order, &error), &error);
+    if (order.needs == nn_find_technique("contradiction") && nn_is_classic(commission->blank))
+        die(STATUS_BAD_INPUT,
+            "a classic 9x9 puzzle never needs contradiction; order dynamic-forcing-chain instead");
+}
+
 static size_t stretch_length(const struct job *job, const nonet_puzzle *blank) {
-    uint64_t share = (job->to_make - 1) / (uint64_t)job->threads + 1, most = 1;
+    uint64_t count = job->to_make.end - job->to_make.first, most = 1;
+    uint64_t share = count ? (count - 1) / (uint64_t)job->threads + 1 : 1;
     if (blank->size <= 9)
         most = nn_is_classic(blank) ? MOST_AT_ONCE : MOST_SLOW_AT_ONCE;
     return (size_t)(share < most ? share : most);
@@ -200,16 +195,17 @@ static size_t stretch_length(const struct job *job, const nonet_puzzle *blank) {
 enum status run_generate(const struct settings *settings) {
     if (settings->operand_count)
         die_of_usage(settings->command, "generate reads no input; for a number of puzzles, give -n");
-    struct settings adjusted = *settings;
-    adjusted.with_puzzle = false; /* The puzzle is the answer. */
+    if (settings->shard.count && !settings->seed.is_given)
+        die_of_usage(settings->command, "--shard needs --seed, so that all shards make the same series");
     struct commission commission = {blank_of(settings), options_of(settings)};
-    struct job job = job_new(&adjusted, ANSWERS_WITH_GRIDS);
+    require_possible(&commission);
+    struct job job = job_new(settings, ANSWERS_WITH_GRIDS);
     if (settings->with_solution && job.style == STYLE_FORMAT && job.format->holds & NN_CLUES)
         die_of_usage(settings->command, "the %s format has no place for the solution; json and csv have",
                      job.format->name);
     job.make = make;
     job.context = &commission;
-    job.to_make = settings->count ? settings->count : 1;
+    job.to_make = span_of_share(settings->shard, settings->count ? settings->count : 1);
     job.made_at_once = stretch_length(&job, commission.blank);
     job.keys = (const char *const[]){"solution", "seed", NULL};
     if (!settings->seed.is_given && !settings->quiet && job.style != STYLE_VIEW && isatty(STDERR_FILENO))

@@ -1,6 +1,6 @@
 /* Reads the inputs in turn and cuts them into chunks of about equal work. */
 #include "photo.h"
-#include "solve/solve.h"
+#include "shard.h"
 #include "source.h"
 
 #include <stdlib.h>
@@ -22,6 +22,8 @@ struct inputs {
     size_t room, grid_weight;
     double bytes_left;   /* Not above 0 if the end is unknown. */
     nonet_puzzle *rules; /* What the options make of a classic grid; NULL if that is no plain one. */
+    struct span *spans;  /* The puzzles of each input that are this shard's; NULL without --shard. */
+    uint64_t wanted;     /* How many more of the open input's puzzles are to be taken. */
     struct source source;
 };
 
@@ -63,10 +65,13 @@ struct inputs *inputs_new(const struct job *job) {
     struct inputs *inputs = allocated(malloc(sizeof *inputs));
     *inputs = (struct inputs){
         .job = job,
-        .count = settings->operand_count ? settings->operand_count : 1,
+        .count = input_count(settings),
+        .spans = settings->shard.count ? spans_of_inputs(job) : NULL,
         .room = CHUNK_GRIDS,
         .grid_weight = job->is_slow || job->method ? LIGHT_WEIGHT : 1,
     };
+    while (inputs->spans && !inputs->spans[inputs->count - 1].end)
+        inputs->count--;
     if (job->threads > 1) {
         inputs->room = job->is_uneven ? FIRST_UNEVEN_ROOM : LEAST_EVEN_ROOM;
         inputs->bytes_left = inputs_bytes(inputs);
@@ -86,20 +91,15 @@ void inputs_free(struct inputs *inputs) {
     if (inputs->source.reader)
         source_close(&inputs->source);
     nonet_puzzle_free(inputs->rules);
+    free(inputs->spans);
     free(inputs);
 }
 
-/* NULL for standard input. */
-static const char *operand_at(const struct inputs *inputs, int index) {
-    const struct settings *settings = inputs->job->settings;
-    const char *operand = settings->operand_count ? settings->operands[index] : "-";
-    return strcmp(operand, "-") != 0 ? operand : NULL;
-}
-
 double inputs_bytes(const struct inputs *inputs) {
+    const struct settings *settings = inputs->job->settings;
     double bytes = 0;
-    for (int i = 0; i < inputs->count; i++) {
-        const char *operand = operand_at(inputs, i);
+    for (int i = 0; i < input_count(settings); i++) {
+        const char *operand = input_at(settings, i);
         struct stat file;
         if (operand ? stat(operand, &file) : fstat(STDIN_FILENO, &file))
             continue;
@@ -107,8 +107,10 @@ double inputs_bytes(const struct inputs *inputs) {
             return 0;
         bytes += (double)file.st_size;
     }
-    return bytes;
+    return settings->shard.count ? bytes / (double)settings->shard.count : bytes;
 }
+
+bool inputs_had_puzzle(const struct inputs *inputs) { return inputs->items; }
 
 /* ---- Puzzles ---- */
 
@@ -175,6 +177,7 @@ static size_t weight_of(const struct job *job, const nonet_puzzle *puzzle) {
 static size_t take_pending(struct inputs *inputs, struct chunk *chunk) {
     struct source *source = &inputs->source;
     source->has_pending = false;
+    inputs->wanted--;
     nonet_status status =
         source->status ? source->status : apply_options(inputs->job, source->puzzle, &source->error);
     if (status == NONET_ENOMEM)
@@ -209,7 +212,7 @@ static void take_picture(struct inputs *inputs, struct chunk *chunk) {
     require(nonet_puzzle_new(3, 3, &rules));
     require(apply_options(inputs->job, rules, NULL));
     enum status status;
-    nonet_picture *picture = read_picture(settings, source->start, (size_t)source->bytes_read,
+    nonet_picture *picture = read_picture(settings, source->picture, (size_t)source->bytes_read,
                                           source->descriptor, rules, &status, &source->error);
     nonet_puzzle_free(rules);
     source->system_failed = status == STATUS_SYSTEM;
@@ -232,8 +235,11 @@ static void take_picture(struct inputs *inputs, struct chunk *chunk) {
 }
 
 static size_t take_grids(struct inputs *inputs, struct chunk *chunk, size_t room) {
+    size_t most =
+        room / inputs->grid_weight < inputs->wanted ? room / inputs->grid_weight : (size_t)inputs->wanted;
     size_t count = nn_read_grids(inputs->source.reader, chunk->grids + chunk->grid_count * NN_GRID_STRIDE,
-                                 chunk->lines + chunk->grid_count, room / inputs->grid_weight);
+                                 chunk->lines + chunk->grid_count, most);
+    inputs->wanted -= count;
     chunk->grid_count += count;
     return count * inputs->grid_weight;
 }
@@ -249,13 +255,15 @@ static bool fill(struct inputs *inputs, struct chunk *chunk) {
         }
         if (inputs->rules && weight < inputs->room && admit(chunk, inputs->rules))
             weight += take_grids(inputs, chunk, inputs->room - weight);
+        if (!inputs->wanted)
+            return true;
         source->status = nonet_reader_next(source->reader, &source->puzzle, &source->error);
         if (source->status == NONET_END)
             return true;
         source->has_pending = source->status != NONET_MORE;
-        if (!source->has_pending && !source_feed(source, !weight, inputs->job->has_progress))
+        if (!source->has_pending && !source_feed(source, !weight))
             return false;
-        if (source->start) {
+        if (source->picture) {
             take_picture(inputs, chunk);
             return true;
         }
@@ -271,6 +279,30 @@ static size_t next_room(const struct inputs *inputs) {
     return share > LEAST_EVEN_ROOM ? (size_t)share : LEAST_EVEN_ROOM;
 }
 
+/* Passes over the puzzles that earlier shards answer. Of whole inputs, only the first two puzzles are counted,
+ * since no later one is written differently for its number. */
+static void skip_to_span(struct inputs *inputs, struct span span) {
+    struct source *source = &inputs->source;
+    inputs->wanted = span.end - span.first;
+    if (!span.first)
+        return;
+    if (span.first == UINT64_MAX)
+        span.first = inputs->items < 2 ? 2 : 0;
+    inputs->items += source_skip(source, span.first);
+    source_credit_bytes(source);
+    source->is_begun = true;
+}
+
+/* Returns why it cannot, or NULL. */
+static const char *open_next(struct inputs *inputs) {
+    int index = inputs->opened++;
+    const char *obstacle = source_open(&inputs->source, inputs->job, index);
+    inputs->wanted = UINT64_MAX;
+    if (!obstacle && inputs->spans)
+        skip_to_span(inputs, inputs->spans[index]);
+    return obstacle;
+}
+
 bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
     struct source *source = &inputs->source;
     if (!source->reader && inputs->opened == inputs->count)
@@ -278,14 +310,13 @@ bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
     chunk->grid_count = chunk->special_count = chunk->remark_count = 0;
     chunk->complaint = INPUT_FINE;
 
-    const char *obstacle =
-        source->reader ? NULL : source_open(source, inputs->job, operand_at(inputs, inputs->opened++));
-    bool ended = obstacle || fill(inputs, chunk);
-    if (source->start && source->system_failed)
+    const char *obstacle = source->reader ? NULL : open_next(inputs);
+    bool ended = obstacle || !inputs->wanted || fill(inputs, chunk);
+    if (source->picture && source->system_failed)
         obstacle = source->error.message;
     size_t items = chunk->grid_count + chunk->special_count;
-    source->gave_puzzle |= items != 0;
-    if (ended && !source->gave_puzzle) {
+    source->is_begun |= items != 0;
+    if (ended && !source->is_begun) {
         chunk->complaint = obstacle ? INPUT_MISSING : INPUT_EMPTY;
         if (source->system_failed)
             chunk->complaint = INPUT_FAILED;
@@ -299,8 +330,8 @@ bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
 
     inputs->items += items;
     inputs->bytes_left -= chunk->bytes;
-    inputs->room = next_room(inputs);
-    if (inputs->job->settings->overlay && source->gave_puzzle && !source->start)
+    inputs->room = items ? next_room(inputs) : inputs->room;
+    if (inputs->job->settings->overlay && items && !source->picture)
         die(STATUS_BAD_INPUT, "--overlay needs a picture, and %s is text", source->name);
     if (ended)
         source_close(source);

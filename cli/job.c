@@ -2,7 +2,7 @@
 #include "job.h"
 #include "cadical.h"
 #include "picture.h"
-#include "solve/solve.h"
+#include "shard.h"
 
 #include <inttypes.h>
 #include <sched.h>
@@ -82,6 +82,8 @@ struct job job_new(const struct settings *settings, enum answers answers) {
         require_fit(settings->command, job.format, answers);
         job.writes_model = job.format->holds & NN_MODEL;
     }
+    if (settings->shard.count)
+        require_joinable(&job);
     if (job.format && job.format->holds & NN_PICTURE)
         prepare_picture(&job);
     if (job.style == STYLE_VIEW) {
@@ -138,43 +140,40 @@ static bool replaces_an_input(const struct settings *settings) {
     return !fstat(STDIN_FILENO, &input) && output_replaces(&input);
 }
 
-/* A run that went wrong must cost the user neither the puzzles nor an earlier result. */
-static void conclude_output(const struct job *job, const struct totals *totals) {
+/* A run that went wrong must cost the user neither the puzzles nor an earlier result. The file of a shard
+ * appears just when the shard is complete, which is how a scheduler can tell. */
+static bool keeps_output(const struct job *job, const struct totals *totals) {
+    if (job->settings->shard.count)
+        return !totals->system_failed && !totals->missed_input;
     const uint64_t *verdicts = totals->verdicts;
     uint64_t failed = verdicts[VERDICT_ERROR] + verdicts[VERDICT_UNSUPPORTED] + verdicts[VERDICT_TIMEOUT];
     if (failed && job->settings->output && replaces_an_input(job->settings)) {
-        struct nn_text text = {0};
-        put_message(
-            &text, job->settings->output, SEVERITY_ERROR,
-            &(nonet_error){.message = "left as it was, since it is an input and a puzzle would be lost"});
-        write_all(STDERR_FILENO, string_of(&text), text.length);
-        nn_text_free(&text);
-        output_discard();
-    } else if (totals->puzzles ? failed == totals->puzzles && job->style == STYLE_FORMAT
-                               : totals->missed_input) {
-        output_discard();
-    } else {
-        output_commit();
+        show_message(job->settings->output, SEVERITY_ERROR,
+                     "left as it was, since it is an input and a puzzle would be lost");
+        return false;
     }
+    return totals->puzzles ? failed < totals->puzzles || job->style != STYLE_FORMAT : !totals->missed_input;
+}
+
+static void write_footer(const struct nn_format *format) {
+    struct nn_text footer = {0};
+    nn_put(&footer, format->footer);
+    output_write(&footer);
+    nn_text_free(&footer);
 }
 
 enum status job_run(const struct job *job) {
-    double started = job->settings->stats ? seconds_now() : 0;
-    output_open(job->settings->output);
+    const struct settings *settings = job->settings;
+    double started = settings->stats ? seconds_now() : 0;
+    output_open(settings->output);
     struct totals totals = crew_run(job);
-    if (totals.puzzles) {
-        struct nn_text footer = {0};
-        if (job->conclude)
-            job->conclude(job, &footer);
-        nn_put(&footer, job->format ? job->format->footer : "");
-        output_write(&footer);
-        nn_text_free(&footer);
-    }
+    if (job->format && totals.had_puzzle && settings->shard.number == settings->shard.count)
+        write_footer(job->format);
     bool has_output = !job->finish || job->finish(job);
-    if (job->settings->stats)
+    if (settings->stats)
         show_statistics(job, &totals, seconds_now() - started);
-    if (has_output)
-        conclude_output(job, &totals);
+    if (has_output && keeps_output(job, &totals))
+        output_commit();
     else
         output_discard();
     return exit_status(job, &totals);

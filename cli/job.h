@@ -41,7 +41,7 @@ struct item {
     const char *grid;          /* Its 81 bytes, if it is plain. */
     const nonet_puzzle *rules; /* Those of a plain one, if it is not classic. */
     nonet_puzzle *puzzle;      /* Ask item_puzzle, since a plain one has no object until it is needed. */
-    uint64_t number;           /* Among all the inputs, from 0. */
+    uint64_t number;           /* Among all the inputs, from 0. A shard knows it only up to 2. */
     struct doubts *doubts;     /* NULL unless it is from a picture, and some cells were hard to read. */
     bool settled;              /* The batch has left its outcome in the worker. */
     double started;            /* When its own search began; 0 if it has had none. */
@@ -90,6 +90,8 @@ struct inputs *inputs_new(const struct job *job);
 void inputs_free(struct inputs *inputs);
 /* The size of all inputs together, or 0 if one of them has no known end. */
 double inputs_bytes(const struct inputs *inputs);
+/* Whether any has been taken, or skipped as an earlier shard's. */
+bool inputs_had_puzzle(const struct inputs *inputs);
 /* Takes the next puzzles, waiting only for the first. False after the last. One thread at a time. */
 bool inputs_take(struct inputs *inputs, struct chunk *chunk);
 
@@ -121,6 +123,11 @@ enum style {
     STYLE_FORMAT /* Any other format of the library. */
 };
 
+/* The numbers from `first` up to but not including `end`. */
+struct span {
+    uint64_t first, end;
+};
+
 struct worker;
 
 struct job {
@@ -142,14 +149,12 @@ struct job {
     size_t (*answer_grids)(struct worker *worker, size_t first, size_t end);
     /* Optional: writes the fields for a puzzle without a result, in place of '-' and the verdict. */
     void (*decline_line)(struct worker *worker, enum verdict verdict, const char *reason);
-    /* Optional: writes what follows the last answer. */
-    void (*conclude)(const struct job *job, struct nn_text *text);
-    void *context; /* The command's own. */
     /* Optional: writes what had to wait for the last puzzle. False if there is nothing to write. */
     bool (*finish)(const struct job *job);
+    void *context; /* The command's own. */
     /* In place of `answer`, where there is no input: makes and writes the chunk's `grid_count` puzzles. */
     void (*make)(struct worker *worker);
-    uint64_t to_make;
+    struct span to_make;
     size_t made_at_once;
     const char *const *keys; /* The simple keys that follow "verdict" in a record, then NULL. */
 
@@ -183,6 +188,7 @@ struct totals {
     nonet_result work; /* See nn_add_work. */
     int threads;
     bool warned, missed_input, system_failed;
+    bool had_puzzle; /* This shard or an earlier one. */
 };
 
 /* ---- workers.c ---- */
@@ -206,6 +212,7 @@ struct worker {
 
     struct outcome outcome; /* Of the current item. */
     struct parcel *parcel;
+    double flushed;          /* When worker_flush_if_late last posted one. */
     struct nn_text *out;     /* The parcel's text. */
     struct nn_text opening;  /* How each record of this chunk begins. */
     struct nn_text warnings; /* The current item's, as JSON strings. */
@@ -218,6 +225,8 @@ struct totals crew_run(const struct job *job);
 void worker_flush(struct worker *worker);
 /* The same, if there is much of it or someone is watching. */
 void worker_flush_if_due(struct worker *worker);
+/* The same, for answers that come slowly: if there is any, and the last went out a while ago. */
+void worker_flush_if_late(struct worker *worker, double now);
 /* Shows how far the job has come, or `own` if there is one and it says more. Any thread may call it. */
 void worker_show_progress(const struct worker *worker, const struct progress *own);
 
@@ -235,8 +244,11 @@ void answer_chunk(struct worker *worker);
 struct item item_begin(struct worker *worker, uint64_t line, uint64_t number);
 void item_end(struct worker *worker, struct item *item, enum verdict verdict);
 const nonet_puzzle *item_puzzle(struct item *item);
+static inline bool item_was_read(const struct item *item) { return item->grid || item->puzzle; }
 /* Tells the user something about a puzzle. A warning also goes into its record. */
 void report(struct worker *worker, const struct item *item, enum severity severity, const nonet_error *message);
+void report_words(struct worker *worker, const struct item *item, enum severity severity, const char *format,
+                  ...) NN_PRINTF(4);
 
 /* ---- search.c: solving under the job's timeout and progress bar ---- */
 
@@ -244,7 +256,7 @@ typedef bool solution_listener(void *context, const uint8_t *digits);
 
 struct watch {
     struct worker *worker;
-    double started, flushed;
+    double started;
     solution_listener *listener;
     void *context;
 };
@@ -255,8 +267,8 @@ nonet_solver *new_solver(void);
 bool method_is_installed(const struct nn_method *method);
 /* Dies if --first comes with --all or --limit. */
 void require_one_limit(const struct settings *settings);
-/* The number of solutions that those options ask for; without them, 2. */
-uint64_t solution_limit(const struct settings *settings);
+/* The number of solutions that those options ask for; without them, `usual`. */
+uint64_t solution_limit(const struct settings *settings, uint64_t usual);
 /* Has the command answer the item, unless the job's method cannot take its rules. */
 enum verdict answer_item(struct worker *worker, struct item *item);
 /* Starts the item's clock, unless it is running, and returns when it started. */
@@ -277,6 +289,8 @@ void put_grid(struct worker *worker, struct item *item, const uint8_t *digits);
 /* Begins a line, with the puzzle if that was asked for. */
 void line_begin(struct worker *worker, struct item *item);
 void line_end(struct worker *worker, struct item *item);
+/* Ends a line that can be read back as a puzzle, with its rules. */
+void line_end_with_rules(struct worker *worker, struct item *item);
 
 /* A record is a JSON object or a CSV row. It goes: begin, the verdict, each of the job's keys in turn, end. */
 static inline bool writes_records(const struct job *job) {

@@ -1,7 +1,5 @@
 /* nonet list: the names that options take, and what each stands for. */
-#include "cadical.h"
-#include "child.h"
-#include "solve/solve.h"
+#include "job.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -22,11 +20,9 @@ static void list_formats(struct nn_text *text, bool aligned) {
 
 static void list_methods(struct nn_text *text, bool aligned) {
     const struct nn_method *method;
-    for (size_t i = 0; (method = nn_method_at(i)); i++) {
-        bool is_missing = (method->needs_ipasir && !cadical_ipasir()) ||
-                          (method->needs_ilp && !helper_is_present(HELPER_ILP));
-        put_row(text, aligned, method->name, method->summary, is_missing ? " (not in this build)" : "");
-    }
+    for (size_t i = 0; (method = nn_method_at(i)); i++)
+        put_row(text, aligned, method->name, method->summary,
+                method_is_installed(method) ? "" : " (not in this build)");
 }
 
 static void list_rules(struct nn_text *text, bool aligned) {

@@ -13,7 +13,7 @@ static const struct command commands[] = {
      FOR_SOLVE | FOR_PUZZLES | FOR_SEARCH, run_solve},
     {"count", "[INPUT...]", "Count the solutions of each puzzle",
      "In a pipe or file, each puzzle gets one line: the number, with a TAB and 'limit' if counting stopped "
-     "there.",
+     "there. The counts of --part 1/N to N/N add up to the whole.",
      FOR_COUNT | FOR_PUZZLES | FOR_SEARCH, run_count},
     {"check", "[INPUT...]", "Say whether each puzzle is sound, and if not, why",
      "In a pipe or file, each puzzle gets one line: the verdict, and unless that is 'unique', a TAB and the "
@@ -37,14 +37,13 @@ static const struct command commands[] = {
      FOR_RATE | FOR_PUZZLES | FOR_SEARCH, run_rate},
     {"generate", "", "Make new puzzles, each with one solution",
      "Levels are easy, medium, hard, expert and extreme. Symmetries are none, rotate180, rotate90, mirror, "
-     "flip, "
-     "diagonal and random. The same seed and options give the same puzzles. In a pipe or file, each gets one "
-     "line.",
+     "flip, diagonal and random. The same seed and options give the same puzzles, so --shard needs --seed. In "
+     "a pipe or file, each gets one line.",
      FOR_GENERATE | FOR_OUTPUT | FOR_SEARCH | FOR_ALL, run_generate},
     {"convert", "[INPUT...]", "Write each puzzle in another format",
      "Formats that can hold a player's entries and pencil marks keep them. 'nonet list formats' describes "
      "each format.",
-     FOR_PUZZLES, run_convert},
+     FOR_CONVERT | FOR_PUZZLES, run_convert},
     {"fetch", "[easy|medium|hard|all]", "Download today's New York Times puzzle",
      "The level is hard unless another is named. Other commands take the same puzzles as the inputs "
      "'nyt:easy', 'nyt:medium' and 'nyt:hard'. NONET_NYT_URL replaces the address up to the level.",
@@ -65,7 +64,7 @@ static const struct command commands[] = {
     {"web", "[INPUT...]", "Open the web page, which reads photos and teaches the next step",
      "The page is one file that works offline. It starts on the input, if there is one; '-' is standard input. "
      "With -o it is only written. BROWSER names the program that opens it.",
-     FOR_PUZZLES, run_web},
+     FOR_WEB | FOR_INPUT | FOR_ALL, run_web},
     {"list", "formats|methods|rules|techniques", "List the names that options take",
      "In a pipe or file, each line is a name, a TAB and what it is.", FOR_ALL, run_list},
 };

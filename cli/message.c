@@ -32,6 +32,15 @@ void put_message(struct nn_text *text, const char *source, enum severity severit
     nn_put_format(text, ": %s %s\n", label(severity), message->message);
 }
 
+void show_message(const char *source, enum severity severity, const char *words) {
+    nonet_error message;
+    nn_fail(&message, NONET_OK, "%s", words);
+    struct nn_text text = {0};
+    put_message(&text, source, severity, &message);
+    write_all(STDERR_FILENO, string_of(&text), text.length);
+    nn_text_free(&text);
+}
+
 /* Allocates nothing, since memory may be what ran out. Other threads may be blocked in a read or a long search,
  * so nothing waits for them. */
 __attribute__((format(printf, 3, 0))) static _Noreturn void last_words(enum status status, const char *advice,

@@ -197,6 +197,16 @@ static bool parse_threads(const char *text, name_source *choices, void *field) {
     return parse_number(text, choices, field) && *(uint64_t *)field <= 1024;
 }
 
+static bool parse_share(const char *text, name_source *choices, void *field) {
+    struct share *share = field;
+    char number[24] = "";
+    size_t length = strcspn(text, "/");
+    return text[length] && length < sizeof number &&
+           parse_number(memcpy(number, text, length), choices, &share->number) &&
+           parse_number(text + length + 1, choices, &share->count) && share->number <= share->count &&
+           share->count <= 1000000;
+}
+
 static bool parse_seconds(const char *text, name_source *choices, void *field) {
     (void)choices;
     char *end;
@@ -225,6 +235,8 @@ static bool parse_text(const char *text, name_source *choices, void *field) {
 static const struct value_type words = {"TEXT", "some text", NULL, parse_text};
 static const struct value_type number = {"N", "a whole number from 1", NULL, parse_number};
 static const struct value_type threads = {"N", "a number from 1 to 1024", NULL, parse_threads};
+static const struct value_type share = {"I/N", "I/N, as in 2/8, with I from 1 to N and N up to 1000000", NULL,
+                                        parse_share};
 static const struct value_type seconds = {"SECONDS", "a number of seconds above 0", NULL, parse_seconds};
 static const struct value_type box = {"RxC", "rows and columns, as in 2x3, for 4 to 25 cells", NULL, parse_box};
 static const struct value_type file = {"FILE", "the name of a file", NULL, parse_file};
@@ -232,7 +244,7 @@ static const struct value_type when = {"WHEN", "", when_name, parse_choice};
 static const struct value_type symbols = {"WHICH", "", symbols_name, parse_choice};
 static const struct value_type marks = {"AS", "", marks_name, parse_choice};
 static const struct value_type method = {"METHOD", "", method_name, parse_choice};
-static const struct value_type methods = {"NAME,...", "one or more of ", method_name, parse_choices};
+static const struct value_type methods = {"METHOD,...", "one or more of ", method_name, parse_choices};
 static const struct value_type replayed = {"METHOD", "", replayed_name, parse_choice};
 static const struct value_type input_format = {"FORMAT", "", input_format_name, parse_format};
 static const struct value_type output_format = {"FORMAT", "", output_format_name, parse_format};
@@ -251,19 +263,21 @@ static const struct value_type rating = {"LOW-HIGH", "a rating, or a range such 
 
 #define FIELD(name) offsetof(struct settings, name)
 
+/* The commands that have an answer to each puzzle they read, and those whose output is one thing after another.
+ */
+#define FOR_ANSWERS (FOR_SOLVE | FOR_COUNT | FOR_CHECK | FOR_CANDIDATES | FOR_HINT | FOR_EXPLAIN | FOR_RATE)
+#define FOR_STREAMS (FOR_ANSWERS | FOR_GENERATE | FOR_CONVERT)
+
 static const struct option options[] = {
     {"first", 0, FOR_SOLVE, NULL, FIELD(first), "Stop at the first solution, without the proof"},
     {"all", 0, FOR_SOLVE, NULL, FIELD(all), "List every solution"},
     {"limit", 0, FOR_SOLVE, &number, FIELD(limit), "List at most N solutions"},
-    {"method", 0, FOR_SOLVE, &method, FIELD(method), "Use a method from 'nonet list methods'"},
 
     {"limit", 0, FOR_COUNT, &number, FIELD(limit), "Stop counting at N"},
-    {"method", 0, FOR_COUNT, &method, FIELD(method), "Use a method from 'nonet list methods'"},
+    {"part", 0, FOR_COUNT, &share, FIELD(part), "Count only part I of N of a puzzle's solutions"},
 
     {"minimal", 0, FOR_CHECK, NULL, FIELD(minimal), "Also list the givens that are not needed"},
     {"position", 0, FOR_CHECK, NULL, FIELD(position), "With --minimal, keep the player's entries"},
-
-    {"method", 0, FOR_CANDIDATES, &method, FIELD(method), "Use a method from 'nonet list methods'"},
 
     {"methods", 0, FOR_COMPARE, &methods, FIELD(methods), "Run only these of 'nonet list methods'"},
     {"first", 0, FOR_COMPARE, NULL, FIELD(first), "Stop at the first solution, without the proof"},
@@ -271,7 +285,7 @@ static const struct option options[] = {
     {"limit", 0, FOR_COMPARE, &number, FIELD(limit), "Find at most N solutions"},
 
     {"method", 0, FOR_REPLAY, &replayed, FIELD(method), "backtrack, singles, twins (default), subsets, logic"},
-    {"speed", 0, FOR_REPLAY, &number, FIELD(speed), "Start at N steps a second"},
+    {"speed", 0, FOR_REPLAY, &number, FIELD(speed), "Start the animation at N steps a second"},
     {"first", 0, FOR_REPLAY, NULL, FIELD(first), "End at the first solution (default)"},
     {"all", 0, FOR_REPLAY, NULL, FIELD(all), "Go on to the end of the search"},
     {"limit", 0, FOR_REPLAY, &number, FIELD(limit), "Go on to solution N"},
@@ -292,11 +306,10 @@ static const struct option options[] = {
     {"nudge", 0, FOR_HINT, NULL, FIELD(nudge), "Say only where to look"},
     {"technique", 0, FOR_HINT, &technique, FIELD(technique), "Use only this of 'nonet list techniques'"},
     {"all", 0, FOR_HINT, NULL, FIELD(all), "List every instance at this position"},
-    {"without", 0, FOR_HINT, &techniques, FIELD(without), "Leave out these techniques"},
+    {"without", 0, FOR_HINT | FOR_EXPLAIN, &techniques, FIELD(without),
+     "Leave out these of 'nonet list techniques'"},
 
-    {"without", 0, FOR_EXPLAIN, &techniques, FIELD(without), "Leave out these of 'nonet list techniques'"},
-
-    {"position", 0, FOR_RATE, NULL, FIELD(position), "Keep the player's entries"},
+    {"position", 0, FOR_RATE, NULL, FIELD(position), "Keep the player's entries and pencil marks"},
 
     {"number", 'n', FOR_GENERATE, &number, FIELD(count), "Make N puzzles (default: 1)"},
     {"seed", 0, FOR_GENERATE, &seed, FIELD(seed), "Pick a series of puzzles (default: at random)"},
@@ -311,26 +324,36 @@ static const struct option options[] = {
     {"rules", 0, FOR_GENERATE, &rules, FIELD(rules), "With rules from 'nonet list rules'"},
     {"with-solution", 0, FOR_GENERATE, NULL, FIELD(with_solution), "Put its solution after each puzzle"},
 
+    {"output", 'o', FOR_WEB, &file, FIELD(output), "Only write the page, to FILE"},
+
+    {"method", 0, FOR_SOLVE | FOR_COUNT | FOR_CANDIDATES, &method, FIELD(method),
+     "Use a method from 'nonet list methods'"},
+    {"with-puzzle", 0, FOR_ANSWERS | FOR_COMPARE | FOR_REPLAY, NULL, FIELD(with_puzzle),
+     "Put each puzzle before its answer"},
+    {"lossy", 0, FOR_SOLVE | FOR_CANDIDATES | FOR_GENERATE | FOR_CONVERT, NULL, FIELD(lossy),
+     "Leave out rules that the format cannot hold"},
+    {"shard", 0, FOR_STREAMS, &share, FIELD(shard), "Write only shard I of N of the output"},
+    {"threads", 'j', FOR_STREAMS | FOR_REPLAY | FOR_PRINT, &threads, FIELD(threads),
+     "Use N threads (default: one for each CPU)"},
+    {"quiet", 'q', FOR_WEB, NULL, FIELD(quiet), "Show no warnings and no progress"},
+
     {"from", 0, FOR_INPUT, &input_format, FIELD(from), "Read this format, whatever the content suggests"},
     {"diagonal", 'x', FOR_INPUT, NULL, FIELD(diagonal), "Add the rule of the two long diagonals"},
     {"rules", 0, FOR_INPUT, &rules, FIELD(rules), "Add rules from 'nonet list rules'"},
     {"box", 0, FOR_INPUT, &box, FIELD(box), "Boxes have R rows and C columns"},
     {"givens", 0, FOR_INPUT, NULL, FIELD(givens), "Drop the player's entries and pencil marks"},
     {"marks", 0, FOR_INPUT, &marks, FIELD(marks), "Take pencil marks as 'candidates' or 'notes'"},
+    {"symbols", 0, FOR_INPUT, &symbols, FIELD(symbols), "Keep those of the 'input', or use 'standard' ones"},
     {"overlay", 0, FOR_INPUT, &file, FIELD(overlay), "Show what was read in a picture, as a PNG file"},
     {"strict", 0, FOR_INPUT, NULL, FIELD(strict), "End with status 2 after any warning"},
 
     {"to", 't', FOR_OUTPUT, &output_format, FIELD(to), "Write a format from 'nonet list formats'"},
     {"output", 'o', FOR_OUTPUT, &file, FIELD(output), "Write to FILE, in the format of its extension"},
-    {"with-puzzle", 0, FOR_OUTPUT, NULL, FIELD(with_puzzle), "Put each puzzle before its answer"},
-    {"symbols", 0, FOR_OUTPUT, &symbols, FIELD(symbols), "Those of the 'input', or 'standard': 1-9, A-P"},
-    {"lossy", 0, FOR_OUTPUT, NULL, FIELD(lossy), "Leave out rules that the format cannot hold"},
     {"stats", 0, FOR_OUTPUT, NULL, FIELD(stats), "Report totals and speed on standard error"},
+    {"quiet", 'q', FOR_OUTPUT, NULL, FIELD(quiet), "Show no warnings and no progress"},
 
     {"timeout", 0, FOR_SEARCH, &seconds, FIELD(timeout), "Give up on a puzzle after this long"},
 
-    {"threads", 'j', FOR_ALL, &threads, FIELD(threads), "Use N threads (default: one for each CPU)"},
-    {"quiet", 'q', FOR_ALL, NULL, FIELD(quiet), "Show no warnings and no progress"},
     {"color", 0, FOR_ALL, &when, FIELD(color), "Use colour: 'auto', 'always' or 'never'"},
     {"help", 'h', FOR_ALL, NULL, FIELD(help), "Show this help"},
     {"version", 0, FOR_ALL, NULL, FIELD(version), "Show the version, and the kernel in use"},

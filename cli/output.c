@@ -104,18 +104,18 @@ static void open_draft(const struct stat *existing) {
     fchmod(output.descriptor, mode); /* A file system without permissions refuses, which is no loss. */
 }
 
-static bool same_file(const struct stat *a, const struct stat *b) {
+bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 bool output_is(const struct stat *file) {
     struct stat ours;
-    return !fstat(output.descriptor, &ours) && same_file(&ours, file);
+    return !fstat(output.descriptor, &ours) && is_same_file(&ours, file);
 }
 
 bool output_replaces(const struct stat *file) {
     struct stat target;
-    return output.has_draft && !stat(output.target, &target) && same_file(&target, file);
+    return output.has_draft && !stat(output.target, &target) && is_same_file(&target, file);
 }
 
 bool output_is_terminal(void) { return isatty(output.descriptor); }

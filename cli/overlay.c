@@ -177,12 +177,12 @@ void check_overlay(const struct settings *settings) {
                      settings->operand_count);
     if (settings->output && !strcmp(settings->output, settings->overlay))
         die_of_usage(settings->command, "--overlay and --output name the same file");
-    bool is_named = settings->operand_count && strcmp(settings->operands[0], "-") != 0;
+    const char *operand = input_at(settings, 0);
     struct stat input, overlay;
     if (!stat(settings->overlay, &overlay) && !S_ISREG(overlay.st_mode))
         die_of_usage(settings->command,
                      "--overlay would replace something that is not a file; choose another name");
-    if (!(is_named ? stat(settings->operands[0], &input) : fstat(STDIN_FILENO, &input)) &&
-        !stat(settings->overlay, &overlay) && input.st_dev == overlay.st_dev && input.st_ino == overlay.st_ino)
+    if (!(operand ? stat(operand, &input) : fstat(STDIN_FILENO, &input)) &&
+        !stat(settings->overlay, &overlay) && is_same_file(&input, &overlay))
         die_of_usage(settings->command, "--overlay would replace the picture itself; choose another name");
 }

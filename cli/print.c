@@ -46,11 +46,8 @@ static enum verdict answer(struct worker *worker, struct item *item) {
     const struct outcome *outcome = search_item(worker, item, 2, NULL, NULL);
     enum verdict verdict = outcome->verdict;
     const char *flaw = flaws[verdict].warning;
-    if (flaw) {
-        nonet_error warning;
-        nn_fail(&warning, NONET_OK, "this puzzle is printed, but %s", flaw);
-        report(worker, item, SEVERITY_WARNING, &warning);
-    }
+    if (flaw)
+        report_words(worker, item, SEVERITY_WARNING, "this puzzle is printed, but %s", flaw);
     struct nn_scene scene = {.puzzle = item_puzzle(item)};
     for (int cell = 0; worker->job->judges_puzzle && cell < nn_cell_count(item->puzzle); cell++)
         item->puzzle->cells[cell].notes = 0; /* They are the player's even where there are no entries. */
@@ -105,7 +102,6 @@ static struct draw_request request_of(const struct settings *settings) {
 enum status run_print(const struct settings *settings) {
     struct draw_request request = request_of(settings);
     struct settings adjusted = *settings;
-    adjusted.with_puzzle = false; /* The puzzles are the answer. */
     if (!adjusted.to && settings->output)
         adjusted.to = format_of_output(settings);
     if (!adjusted.to)

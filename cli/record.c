@@ -18,24 +18,30 @@ void put_grid(struct worker *worker, struct item *item, const uint8_t *digits) {
     }
 }
 
-static bool was_read(const struct item *item) { return item->grid || item->puzzle; }
 static bool is_classic_grid(const struct item *item) { return item->grid && !item->rules; }
 
 void line_begin(struct worker *worker, struct item *item) {
     if (!worker->job->settings->with_puzzle)
         return;
-    if (was_read(item))
+    if (item_was_read(item))
         put_grid(worker, item, NULL);
     else
         put(worker->out, "-");
     put(worker->out, "\t");
 }
 
-/* Without its rules, the puzzle in the first field would be read back as another one. */
-void line_end(struct worker *worker, struct item *item) {
-    if (worker->job->settings->with_puzzle && was_read(item) && !is_classic_grid(item))
+void line_end_with_rules(struct worker *worker, struct item *item) {
+    if (!is_classic_grid(item))
         nn_put_rule_fields(worker->out, item_puzzle(item));
     put(worker->out, "\n");
+}
+
+/* Without its rules, the puzzle in the first field would be read back as another one. */
+void line_end(struct worker *worker, struct item *item) {
+    if (worker->job->settings->with_puzzle && item_was_read(item))
+        line_end_with_rules(worker, item);
+    else
+        put(worker->out, "\n");
 }
 
 /* ---- Records ---- */
@@ -68,7 +74,7 @@ static void put_json_puzzle(struct nn_text *out, struct item *item) {
         put(out, ",\"size\":9,\"puzzle\":\"");
         put_bytes(out, item->grid, 81);
         put(out, "\"");
-    } else if (was_read(item)) {
+    } else if (item_was_read(item)) {
         put(out, ",");
         nn_put_json_members(out, item_puzzle(item));
         if (item->doubts)
@@ -83,7 +89,7 @@ static void put_csv_puzzle(struct nn_text *out, struct item *item) {
         put(out, ",9,");
         put_bytes(out, item->grid, 81);
         put(out, NN_CSV_NO_EXTRAS);
-    } else if (was_read(item)) {
+    } else if (item_was_read(item)) {
         put(out, ",");
         nn_put_csv_fields(out, item_puzzle(item));
     } else {
@@ -185,12 +191,10 @@ static bool is_one_document(const struct nn_format *format) {
 bool put_in_format(struct worker *worker, struct item *item, const nonet_puzzle *puzzle, bool lossy) {
     if (worker->job->draws)
         return put_picture(worker, &(struct nn_scene){.puzzle = puzzle});
+    if (item->number == 1 && is_one_document(worker->job->format))
+        report_words(worker, item, SEVERITY_WARNING,
+                     "each puzzle is a document on its own line; other programs expect one to a file");
     nonet_error error;
-    if (item->number == 1 && is_one_document(worker->job->format)) {
-        nn_fail(&error, NONET_OK,
-                "each puzzle is a document on its own line; other programs expect one to a file");
-        report(worker, item, SEVERITY_WARNING, &error);
-    }
     nonet_status status = nn_write(worker->out, worker->job->format, puzzle, lossy, &error);
     if (status == NONET_ENOMEM)
         die_of(status);

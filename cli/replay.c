@@ -158,9 +158,8 @@ static enum verdict answer_with(struct worker *worker, struct item *item, struct
 
 static enum verdict answer_by_textbook(struct worker *worker, struct item *item) {
     const struct settings *settings = worker->job->settings;
-    uint64_t limit = settings->all ? NONET_NO_LIMIT : 1;
     return answer_with(worker, item, nn_textbook_steps(method_to_replay(settings)->textbook, item_puzzle(item)),
-                       settings->limit ? settings->limit : limit);
+                       solution_limit(settings, 1));
 }
 
 /* The lesson comes first, since the reasoner's callbacks share one context. */
@@ -197,6 +196,10 @@ enum status run_replay(const struct settings *settings) {
         die_of_usage(settings->command, "the %s method takes no steps that can be shown; try --method twins",
                      method->name);
     require_one_limit(settings);
+    if (!method && (settings->all || settings->limit))
+        die_of_usage(settings->command,
+                     "--method logic cannot go with --%s, since it takes only a puzzle with one solution",
+                     settings->all ? "all" : "limit");
     if (wants_page(settings))
         return write_replay_page(settings, method ? method->name : "logic");
     struct settings adjusted = *settings;

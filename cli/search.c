@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-static const double flush_delay = 0.1;
-
 nonet_solver *new_solver(void) {
     const char *kernel = getenv("NONET_ISA");
     nonet_solver *solver;
@@ -33,12 +31,12 @@ void require_one_limit(const struct settings *settings) {
         die_of_usage(settings->command, "--first cannot go with --%s", settings->all ? "all" : "limit");
 }
 
-uint64_t solution_limit(const struct settings *settings) {
+uint64_t solution_limit(const struct settings *settings, uint64_t usual) {
     if (settings->limit)
         return settings->limit;
     if (settings->all)
         return NONET_NO_LIMIT;
-    return settings->first ? 1 : 2;
+    return settings->first ? 1 : usual;
 }
 
 enum verdict answer_item(struct worker *worker, struct item *item) {
@@ -65,10 +63,8 @@ static bool watch_search(void *context, const nonet_result *so_far) {
                                             (double)(is_counting ? so_far->solutions : so_far->guesses),
                                             now - watch->started, 0});
     /* Solutions that come slowly are passed on without waiting for a full parcel. */
-    if (watch->listener && watch->worker->out->length && now - watch->flushed >= flush_delay) {
-        watch->flushed = now;
-        worker_flush(watch->worker);
-    }
+    if (watch->listener)
+        worker_flush_if_late(watch->worker, now);
     return time_is_up(watch->worker->job, watch->started);
 }
 
@@ -84,8 +80,7 @@ double item_clock(struct item *item) {
 }
 
 nonet_solve_options watch_item(struct watch *watch, struct worker *worker, struct item *item) {
-    double started = item_clock(item);
-    *watch = (struct watch){.worker = worker, .started = started, .flushed = started};
+    *watch = (struct watch){.worker = worker, .started = item_clock(item)};
     return NONET_SOLVE_OPTIONS(.stop = watch_search, .context = watch, .method = worker->job->method);
 }
 

@@ -72,7 +72,8 @@ static enum verdict view_solution(struct worker *worker, struct item *item) {
             differences++;
         }
     char detail[80];
-    snprintf(detail, sizeof detail, "These two differ in %d cell%s.", differences, differences == 1 ? "" : "s");
+    snprintf(detail, sizeof detail, "These two differ in %d cell%s.", differences,
+             plural((uint64_t)differences));
     view_heading(worker, item);
     view_panels(worker, item, panels, several ? 3 : 2);
     view_conclusion(worker, item, outcome->verdict, verdict_headline(outcome->verdict),
@@ -100,7 +101,7 @@ static enum verdict answer_once(struct worker *worker, struct item *item) {
     } else if (!format_solution(worker, item, outcome->digits)) {
         return VERDICT_UNSUPPORTED;
     } else if (outcome->verdict == VERDICT_MULTIPLE) {
-        report(worker, item, SEVERITY_NOTE, &(nonet_error){.message = "this is one of multiple solutions"});
+        report_words(worker, item, SEVERITY_NOTE, "this is one of multiple solutions");
     }
     return outcome->verdict;
 }
@@ -191,7 +192,7 @@ static enum verdict answer_with_list(struct worker *worker, struct item *item) {
     }
     struct listing listing = {.worker = worker, .item = item};
     const struct outcome *outcome =
-        search_item(worker, item, solution_limit(worker->job->settings), list_solution, &listing);
+        search_item(worker, item, solution_limit(worker->job->settings, 2), list_solution, &listing);
     if (listing.refused)
         return VERDICT_UNSUPPORTED;
 
@@ -224,7 +225,7 @@ enum status run_solve(const struct settings *settings) {
     } else {
         job.answer = answer_once;
         job.answer_grids = answer_grids;
-        job.batch_limit = solution_limit(settings);
+        job.batch_limit = solution_limit(settings, 2);
         job.wants_solutions = true;
         job.writes_solutions = job.style == STYLE_LINE && !settings->with_puzzle;
     }

@@ -37,3 +37,9 @@ int terminal_width(int descriptor) {
     struct winsize size;
     return !ioctl(descriptor, TIOCGWINSZ, &size) && size.ws_col ? size.ws_col : 80;
 }
+
+void put_painted(struct nn_text *text, bool has_color, const char *paint, const char *string) {
+    put(text, has_color ? paint : "");
+    put(text, string);
+    put(text, has_color ? PAINT("") : "");
+}

@@ -60,6 +60,13 @@ struct pen {
 
 /* ---- Panels ---- */
 
+int count_givens(const nonet_puzzle *puzzle) {
+    int givens = 0;
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        givens += puzzle->cells[cell].given != 0;
+    return givens;
+}
+
 struct panel panel_of_puzzle(const nonet_puzzle *puzzle) {
     struct panel panel = {.title = {"Puzzle"}};
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
@@ -92,16 +99,18 @@ static int panel_width(const struct pen *pen) {
 
 static int panels_across(const struct pen *pen) { return (pen->page_width + GAP) / (panel_width(pen) + GAP); }
 
-/* What goes to a file or pipe does not depend on the terminal or the locale. */
+int view_width(const struct job *job) { return job->on_terminal ? terminal_width(STDOUT_FILENO) : PAGE_WIDTH; }
+bool view_has_unicode(const struct job *job) { return job->on_terminal && terminal_has_unicode(); }
+
 static struct pen pen_for(const struct worker *worker, const nonet_puzzle *puzzle) {
-    bool on_terminal = worker->job->on_terminal, is_jigsaw = nn_has_jigsaw_regions(puzzle);
+    bool is_jigsaw = nn_has_jigsaw_regions(puzzle);
     struct pen pen = {
         .out = worker->out,
         .puzzle = puzzle,
-        .frame = on_terminal && terminal_has_unicode() ? &unicode_frame : &ascii_frame,
+        .frame = view_has_unicode(worker->job) ? &unicode_frame : &ascii_frame,
         .color = worker->job->has_color,
         .brackets = !worker->job->has_color,
-        .page_width = on_terminal ? terminal_width(STDOUT_FILENO) : PAGE_WIDTH,
+        .page_width = view_width(worker->job),
         .box_rows = is_jigsaw ? 1 : puzzle->box_rows,
         .box_columns = is_jigsaw ? 1 : puzzle->box_columns,
         .cell_width = 1,
@@ -118,9 +127,7 @@ static void paint(const struct pen *pen, const char *codes) {
 }
 
 static void put_faint(const struct pen *pen, const char *string) {
-    paint(pen, FAINT);
-    put(pen->out, string);
-    paint(pen, PAINT(""));
+    put_painted(pen->out, pen->color, FAINT, string);
 }
 
 /* The symbols of a set that fall on one line of its cell. Returns how many there are. */
@@ -278,7 +285,7 @@ static void draw_key(const struct pen *pen, unsigned drawn) {
             continue;
         put_faint(pen, pen->out->length == start ? "Key: " : "  ");
         if (pen->color)
-            nn_put_format(pen->out, "%s%s" PAINT(""), looks[look].paint, looks[look].meaning);
+            put_painted(pen->out, true, looks[look].paint, looks[look].meaning);
         else if (pen->brackets)
             nn_put_format(pen->out, "%c%s%c", looks[look].before, looks[look].meaning, looks[look].after);
         else
@@ -351,16 +358,20 @@ void view_conclusion(struct worker *worker, const struct item *item, enum verdic
 
 void view_tally(struct worker *worker, const struct item *item, const struct outcome *outcome) {
     bool is_exact = outcome->verdict != VERDICT_TIMEOUT && outcome->solutions != worker->job->settings->limit;
-    char headline[80];
-    snprintf(headline, sizeof headline, "%s%" PRIu64 " solution%s%s", is_exact ? "" : "At least ",
-             outcome->solutions, outcome->solutions == 1 ? "" : "s",
+    struct share part = worker->job->settings->part;
+    char headline[120], scope[60] = "";
+    if (part.count)
+        snprintf(scope, sizeof scope, " in part %" PRIu64 " of %" PRIu64, part.number, part.count);
+    snprintf(headline, sizeof headline, "%s%" PRIu64 " solution%s%s%s", is_exact ? "" : "At least ",
+             outcome->solutions, plural(outcome->solutions), scope,
              outcome->verdict == VERDICT_TIMEOUT ? "; time ran out" : "");
-    view_conclusion(worker, item, outcome->verdict,
-                    outcome->solutions ? headline : verdict_headline(outcome->verdict), NULL);
+    bool has_number = outcome->solutions || outcome->verdict == VERDICT_WITHHELD;
+    view_conclusion(worker, item, outcome->verdict, has_number ? headline : verdict_headline(outcome->verdict),
+                    NULL);
 }
 
 void view_declined(struct worker *worker, struct item *item, enum verdict verdict) {
-    if (item->grid || item->puzzle) {
+    if (item_was_read(item)) {
         view_puzzle(worker, item);
         bool has_reason = verdict == VERDICT_NONE || verdict == VERDICT_INVALID;
         view_conclusion(worker, item, verdict, verdict_headline(verdict),

@@ -27,6 +27,8 @@ struct panel {
     const nn_digits *sets; /* Optional: drawn in place of the digits. */
 };
 
+int count_givens(const nonet_puzzle *puzzle);
+
 /* The placed digits. */
 struct panel panel_of_puzzle(const nonet_puzzle *puzzle);
 /* A solution, with the placed digits set apart. */
@@ -37,6 +39,10 @@ struct corner {
     const char *joint, *rightward, *downward;
 };
 struct corner view_corner(const nonet_puzzle *puzzle, int row, int column, bool has_unicode);
+
+/* What goes to a file or pipe does not depend on the terminal or the locale. */
+int view_width(const struct job *job);
+bool view_has_unicode(const struct job *job);
 
 /* Names the puzzle: its place, and its rules if it has any. */
 void view_heading(struct worker *worker, struct item *item);

@@ -6,9 +6,8 @@
 #include "lesson.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
-enum { PAGE_WIDTH = 112, PROSE_WIDTH = 100 };
+enum { PROSE_WIDTH = 100 };
 
 /* Where marks meet on one candidate, the later one shows. */
 enum mark { MARK_NONE, MARK_PART, MARK_COUNTERPART, MARK_FIN, MARK_REMOVED, MARK_PLACED, MARK_COUNT };
@@ -33,19 +32,9 @@ struct sheet {
     int widths[NONET_MAX_SIZE];
 };
 
-static int page_width(const struct job *job) {
-    return job->on_terminal ? terminal_width(STDOUT_FILENO) : PAGE_WIDTH;
-}
-
 static void put_prose(const struct lesson *lesson, const char *words) {
-    int width = page_width(lesson->worker->job) - 1;
+    int width = view_width(lesson->worker->job) - 1;
     put_wrapped(lesson->worker->out, words, width < PROSE_WIDTH ? width : PROSE_WIDTH);
-}
-
-static void put_painted(struct nn_text *out, bool color, const char *paint, const char *string) {
-    put(out, color ? paint : "");
-    put(out, string);
-    put(out, color ? PAINT("") : "");
 }
 
 /* ---- What goes on the sheet ---- */
@@ -185,10 +174,10 @@ static void draw_step(struct lesson *lesson, const struct nn_step *step, const s
     struct sheet sheet = {.out = lesson->worker->out,
                           .puzzle = before->puzzle,
                           .color = job->has_color,
-                          .unicode = job->on_terminal && terminal_has_unicode(),
+                          .unicode = view_has_unicode(job),
                           .is_jigsaw = nn_has_jigsaw_regions(before->puzzle)};
     fill_sheet(&sheet, step, before, shows_candidates);
-    if (4 + measure(&sheet) > page_width(job)) { /* Then only the step's own cells show their candidates. */
+    if (4 + measure(&sheet) > view_width(job)) { /* Then only the step's own cells show their candidates. */
         for (int cell = 0; cell < nn_cell_count(sheet.puzzle); cell++)
             sheet.marked[cell][MARK_NONE] &= is_marked(&sheet, cell) ? sheet.marked[cell][MARK_NONE] : 0;
         measure(&sheet);

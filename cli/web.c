@@ -52,22 +52,18 @@ static void begin_start(struct page *page, const struct settings *settings, cons
     bool has_name = source[0] != '<' && settings->operand_count <= 1; /* Not "<argument>" or the like. */
     put(&page->start, "{\"title\":");
     nn_put_json_string(&page->start, !has_name ? "" : slash ? slash + 1 : source);
-    if (page->method) {
-        uint64_t limit = settings->all ? NONET_NO_LIMIT : 1;
+    if (page->method)
         nn_put_format(&page->start,
                       ",\"replay\":{\"method\":\"%s\",\"speed\":%" PRIu64 ",\"limit\":%" PRIu64 "}",
-                      page->method, settings->speed, settings->limit ? settings->limit : limit);
-    }
+                      page->method, settings->speed, solution_limit(settings, 1));
     put(&page->start, ",\"puzzles\":[");
 }
 
 static enum verdict take_puzzle(struct worker *worker, struct item *item) {
     struct page *page = worker->job->context;
     if (page->puzzles == MOST_PUZZLES) {
-        nonet_error warning;
-        nn_fail(&warning, NONET_OK, "a page holds %d puzzles, so this one and the rest are left out",
-                MOST_PUZZLES);
-        report(worker, item, SEVERITY_WARNING, &warning);
+        report_words(worker, item, SEVERITY_WARNING,
+                     "a page holds %d puzzles, so this one and the rest are left out", MOST_PUZZLES);
         worker->has_quit = true;
         return VERDICT_WITHHELD;
     }
@@ -188,9 +184,14 @@ static void open_in_browser(char *path) {
             failure ? "cannot be started" : "failed", path);
 }
 
+static bool has_input_options(const struct settings *settings) {
+    return settings->from || settings->box.rows || settings->rules || settings->diagonal || settings->givens ||
+           settings->marks || settings->symbols || settings->overlay;
+}
+
 enum status run_web(const struct settings *settings) {
-    if (settings->to)
-        die_of_usage(settings->command, "web writes a page, not %s", settings->to->name);
+    if (!settings->operand_count && has_input_options(settings))
+        die_of_usage(settings->command, "these options need an INPUT; '-' is standard input");
     char path[PATH_MAX];
     struct settings adjusted = *settings;
     if (!settings->output) {
@@ -202,11 +203,7 @@ enum status run_web(const struct settings *settings) {
     if (settings->output || !is_written)
         return status;
     open_in_browser(path);
-    if (!settings->quiet) {
-        struct nn_text text = {0};
-        put_message(&text, path, SEVERITY_NOTE, &(nonet_error){.message = "opened in the browser"});
-        write_all(STDERR_FILENO, string_of(&text), text.length);
-        nn_text_free(&text);
-    }
+    if (!settings->quiet)
+        show_message(path, SEVERITY_NOTE, "opened in the browser");
     return status;
 }

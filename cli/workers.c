@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { FLUSH_BYTES = 1 << 19 };
+static const double flush_delay = 0.1;
 
 struct crew {
     const struct job *job;
@@ -67,6 +68,13 @@ void worker_flush_if_due(struct worker *worker) {
         worker_flush(worker);
 }
 
+void worker_flush_if_late(struct worker *worker, double now) {
+    if (worker->out->length && now - worker->flushed >= flush_delay) {
+        worker->flushed = now;
+        worker_flush(worker);
+    }
+}
+
 /* The arrays are left untouched, so one puzzle costs only the pages that it uses. */
 static void equip(struct worker *worker) {
     if (worker->job->settings->command->groups & FOR_SEARCH)
@@ -109,9 +117,9 @@ static void *work(void *shared);
 
 static bool take_stretch(struct crew *crew, struct chunk *chunk) {
     const struct job *job = crew->job;
-    uint64_t left = job->to_make - crew->ordered;
+    uint64_t left = job->to_make.end - job->to_make.first - crew->ordered;
     chunk->number = crew->ordered / job->made_at_once;
-    chunk->items_before = crew->ordered;
+    chunk->items_before = job->to_make.first + crew->ordered;
     chunk->source = "<generated>";
     chunk->grid_count = left < job->made_at_once ? (size_t)left : job->made_at_once;
     chunk->bytes = (double)chunk->grid_count;
@@ -162,12 +170,13 @@ struct totals crew_run(const struct job *job) {
         .job = job,
         .outbox = outbox_new(job->threads, job->has_progress),
         .lock = PTHREAD_MUTEX_INITIALIZER,
-        .inputs = inputs_new(job),
+        .inputs = job->make ? NULL : inputs_new(job),
         .threads = allocated(malloc((size_t)job->threads * sizeof(pthread_t))),
     };
     if (job->has_progress) {
         crew.started = seconds_now();
-        crew.total_bytes = job->make ? (double)job->to_make : inputs_bytes(crew.inputs);
+        crew.total_bytes =
+            job->make ? (double)(job->to_make.end - job->to_make.first) : inputs_bytes(crew.inputs);
         tidy_on_signals();
         progress_restart();
     }
@@ -178,8 +187,10 @@ struct totals crew_run(const struct job *job) {
     progress_erase();
 
     add_totals(&crew.totals, &(struct totals){.threads = crew.thread_count + 1});
+    crew.totals.had_puzzle = job->make || inputs_had_puzzle(crew.inputs);
     free(crew.threads);
-    inputs_free(crew.inputs);
+    if (crew.inputs)
+        inputs_free(crew.inputs);
     outbox_free(crew.outbox);
     return crew.totals;
 }
