@@ -152,7 +152,9 @@ static bool keeps_output(const struct job *job, const struct totals *totals) {
                      "left as it was, since it is an input and a puzzle would be lost");
         return false;
     }
-    return totals->puzzles ? failed < totals->puzzles || job->style != STYLE_FORMAT : !totals->missed_input;
+    if (!totals->puzzles)
+        return !totals->missed_input;
+    return failed < totals->puzzles || (job->style != STYLE_FORMAT && !totals->system_failed);
 }
 
 static void write_footer(const struct nn_format *format) {
