@@ -189,7 +189,7 @@ static enum verdict answer(struct worker *worker, struct item *item) {
     if (job->style == STYLE_VIEW) {
         view_puzzle(worker, item);
         view_tally(worker, item, outcome);
-    } else if (outcome->verdict >= VERDICT_TIMEOUT) {
+    } else if (outcome->verdict == VERDICT_TIMEOUT || outcome->verdict == VERDICT_ERROR) {
         decline(worker, item, outcome->verdict, NULL);
     } else if (writes_records(job)) {
         record_count(worker, item, reached_limit);

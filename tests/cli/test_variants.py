@@ -78,9 +78,12 @@ class Variants(Case):
         stream = joined([PUZZLE, TWO_SOLUTIONS, KILLER, IMPOSSIBLE, CLASHING])
         self.assertEqual(self.nonet("candidates", text=stream, status=1).lines,
                          [sukaku([SOLUTION], "123456789"), sukaku([SOLUTION, "".join(other)], "123456789"),
-                          sukaku(KILLER_SOLUTIONS, "1234"), "-\tnone", "-\tinvalid"])
+                          sukaku(KILLER_SOLUTIONS, "1234") + KILLER[16:], "-\tnone", "-\tinvalid"])
         solution = self.nonet("solve", "-x", DIAGONAL).lines[0]
-        self.assertEqual(self.nonet("candidates", "-x", DIAGONAL).lines, [sukaku([solution], "123456789")])
+        self.assertEqual(self.nonet("candidates", "-x", DIAGONAL).lines,
+                         [sukaku([solution], "123456789") + "\trules=diagonal"])
+        self.assertCountEqual(self.nonet("solve", "--all", text=self.nonet("candidates", KILLER).stdout).lines,
+                              KILLER_SOLUTIONS)
         self.assertEqual(self.records("candidates", KILLER)[0]["candidates"], sukaku(KILLER_SOLUTIONS, "1234"))
 
     def test_clause_learning_gives_the_same_answers(self) -> None:
