@@ -79,15 +79,23 @@ static inline nn_digits nn_digit_of_symbol(char symbol) { return symbol > '0' ? 
 
 /* Whether each of a grid's 81 bytes is '.' or '0' to '9'. */
 static inline bool nn_grid_is_well_formed(const char *grid) {
-    typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
-    typedef uint64_t words __attribute__((vector_size(16)));
-    words stray = {0};
+#ifdef __AVX2__
+    enum { STEP = 32 };
+#else
+    enum { STEP = 16 };
+#endif
+    typedef uint8_t bytes __attribute__((vector_size(STEP), aligned(1), may_alias));
+    typedef int8_t signed_bytes __attribute__((vector_size(STEP)));
+    typedef uint64_t words __attribute__((vector_size(STEP)));
+    words sound = ~(words){0};
 #pragma GCC unroll 6
-    for (int i = 0; i < 6; i++) {
-        bytes text = *(const bytes *)(grid + (i < 5 ? 16 * i : 81 - 16));
-        stray |= (words)((text - '0' > 9) & (text != '.'));
+    for (int at = 0; at < 81; at += STEP) {
+        bytes text = *(const bytes *)(grid + (at + STEP < 81 ? at : 81 - STEP));
+        /* With '0' moved to the lowest signed byte, the digits take one comparison. */
+        sound &= (words)(((signed_bytes)(text + (128 - '0')) < INT8_MIN + 10) | (text == '.'));
     }
-    return !(stray[0] | stray[1]);
+    uint64_t all = sound[0] & sound[1] & sound[STEP / 8 - 2] & sound[STEP / 8 - 1];
+    return !~all;
 }
 
 /* Whether two equal digits share a row, column or box. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { COHORT = LANES / 32, NO_LANE = LANES, ROUNDS_BETWEEN_STOPS = 32 };
+enum { COHORT = LANES / 16, NO_LANE = LANES, ROUNDS_BETWEEN_STOPS = 32 };
 
 struct node {
     uint64_t box[9];
@@ -27,6 +27,7 @@ struct lane {
 struct workspace {
     _Alignas(NN_WORKSPACE_ALIGNMENT) node_planes nodes; /* This also rounds the size, for aligned_alloc. */
     struct round round;
+    lane_set unguessed; /* Active lanes that hold a whole puzzle, in which nothing has been guessed. */
     bits allowed[81][9];
     nonet_batch batch;
     struct nn_search *search;
@@ -171,8 +172,29 @@ NN_INLINE void guess(struct workspace *work, unsigned lane) {
     *word = before ^ (options & (options - 1));
 }
 
+/* Most puzzles need no guess. Such a one skips the lists and the stack, and so the branches on them. */
+NN_INLINE void finish_unguessed(struct workspace *work, lane_set lanes) {
+    const nonet_batch batch = work->batch;
+    nonet_verdict verdict = nn_verdict_of(1, work->search->options.limit);
+    unsigned free_job_count = work->free_job_count, count = count_lanes(lanes.all);
+    EACH_LANE(lane, lanes) {
+        uint16_t job = work->free_jobs[free_job_count++] = work->lanes[lane].job;
+        size_t index = work->jobs[job].index;
+        if (batch.solutions)
+            write_text(work, lane, batch.solutions + index * batch.stride);
+        nn_batch_record(&batch, index, verdict, 1, work->search);
+    }
+    work->free_job_count = free_job_count;
+    work->idle_lanes += count;
+    work->search->result.solutions += count;
+    work->round.active.all &= ~lanes.all;
+}
+
 static void act_on_round(struct workspace *work) {
     struct round *round = &work->round;
+    finish_unguessed(work, (lane_set){round->solved.all & work->unguessed.all});
+    round->solved.all &= ~work->unguessed.all;
+    work->unguessed.all &= round->active.all & ~(round->stuck.all | round->dead.all);
     /* A solution may retire other lanes. */
     EACH_LANE(lane, round->solved)
         if (has_lane(&round->active, lane))
@@ -220,6 +242,7 @@ static void start_puzzles(struct workspace *work) {
         read_text(work, lane, grid);
     }
     work->round.fresh.all = work->round.active.all & idle.all;
+    work->unguessed.all |= work->round.fresh.all;
 }
 
 /* The oldest guess on a stack is the largest piece of work, and the last in depth-first order. */
@@ -272,6 +295,7 @@ static void solve_batch(void *memory, const nonet_batch *batch, const struct nn_
     work->batch = *batch;
     work->search = search;
     work->started = 0;
+    work->unguessed = (lane_set){0};
     work->idle_lanes = work->free_job_count = LANES;
     for (unsigned job = 0; job < LANES; job++)
         work->free_jobs[job] = (uint16_t)job;
@@ -287,7 +311,7 @@ static void solve_batch(void *memory, const nonet_batch *batch, const struct nn_
             share_work(work);
         if (rounds % ROUNDS_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
             break;
-        work->round.cohort = work->started < batch->count ? COHORT / 2 : 1;
+        work->round.cohort = work->started < batch->count ? COHORT : 1;
         FOR_ISA(nn_run_round)(&work->nodes, &work->round);
         act_on_round(work);
         if (units && rounds % ROUNDS_BETWEEN_STOPS == 0)

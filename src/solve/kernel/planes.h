@@ -27,7 +27,7 @@ struct round {
     lane_set active;
     lane_set fresh;  /* Active lanes that hold a puzzle as text. */
     bool wants_text; /* Leave each solved lane's solution as text. */
-    unsigned cohort; /* With fewer solved lanes than this, they wait: making text costs the same for one as for
+    unsigned cohort; /* Fewer lanes than this wait for a guess, or for text: each costs the same for one as for
                         all. */
     const struct nn_units *units; /* May be NULL. */
     bits (*allowed)[9];           /* With units: room for each digit of each cell, all ones at first. */

@@ -72,8 +72,10 @@ void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round) {
     round->dead.all = active & watch.dead;
     round->solved.all = alive & ~watch.unsolved;
     round->stuck.all = alive & watch.unsolved & ~watch.changed;
-    if (any_lane(round->stuck.all))
+    if (count_lanes(round->stuck.all) >= round->cohort)
         FOR_ISA(nn_choose)(nodes, free);
+    else
+        round->stuck = (lane_set){0};
     if (round->wants_text && count_lanes(round->solved.all) >= round->cohort)
         encode(nodes, round->solved.all);
     else if (round->wants_text)
