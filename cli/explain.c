@@ -192,9 +192,9 @@ static enum verdict answer(struct worker *worker, struct item *item) {
 static void require_agreement(const struct job *job) {
     const struct settings *settings = job->settings;
     if (job->draws && settings->nudge)
-        die_of_usage(settings->command, "a picture would give the step away, so it takes no --nudge");
+        die_of_usage(settings->command, "--nudge cannot go with a picture, which would give the step away");
     if (job->draws && settings->all)
-        die_of_usage(settings->command, "a picture has room for one step, so it takes no --all");
+        die_of_usage(settings->command, "--all cannot go with a picture, which has room for one step");
     if (settings->technique && settings->without[nn_technique_index(settings->technique)])
         die_of_usage(settings->command, "--technique asks for %s, which --without leaves out",
                      settings->technique->name);

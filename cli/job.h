@@ -305,7 +305,6 @@ void record_begin(struct worker *worker, struct item *item);
 void record_verdict(struct worker *worker, enum verdict verdict);
 void record_key(struct worker *worker, const char *key); /* The caller writes the value. */
 void record_quote(struct worker *worker);                /* Around a string that needs no escapes. */
-void record_null(struct worker *worker, const char *key);
 void record_string(struct worker *worker, const char *key, const char *string);
 void record_solution(struct worker *worker, struct item *item, const uint8_t *digits); /* Or NULL. */
 /* The guesses, and the backtracks, placements and removals, which are null unless `has_steps`. */

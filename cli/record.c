@@ -130,7 +130,7 @@ void record_verdict(struct worker *worker, enum verdict verdict) {
     record_quote(worker);
 }
 
-void record_null(struct worker *worker, const char *key) {
+static void record_null(struct worker *worker, const char *key) {
     record_key(worker, key);
     if (is_json(worker))
         put(worker->out, "null");

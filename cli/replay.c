@@ -206,7 +206,7 @@ enum status run_replay(const struct settings *settings) {
     adjusted.method = method ? settings->method : 0;
     struct job job = job_new(&adjusted, ANSWERS_IN_WORDS);
     if (job.style == STYLE_CSV)
-        die_of_usage(settings->command, "replay writes line, json or jsonl, not csv");
+        die_of_usage(settings->command, "replay writes line, grid, json or jsonl, not csv");
     job.method = method ? method->name : NULL;
     job.keys = (const char *const[]){"solution", NULL};
     job.excused = method ? 1U << VERDICT_MULTIPLE : 0;

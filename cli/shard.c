@@ -93,10 +93,10 @@ static const char *examine(const struct settings *settings, const char *operand,
     if (operand ? stat(operand, file) || access(operand, R_OK) : fstat(STDIN_FILENO, file))
         return strerror(errno);
     if (!S_ISREG(file->st_mode))
-        return "It is not one";
+        return "Not a regular file";
     if (!operand && (input_count(settings) > 1 || lseek(STDIN_FILENO, 0, SEEK_CUR) != 0))
         return "Give its name instead";
-    return output_is(file) || output_replaces(file) ? "It is also the output" : NULL;
+    return NULL;
 }
 
 /* An empty file takes one byte, so that it falls to one shard. */
@@ -107,6 +107,8 @@ static uint64_t size_of_input(const struct settings *settings, int index) {
     if (obstacle)
         die_of_usage(settings->command, "--shard reads only regular files; %.200s: %s",
                      operand ? operand : STDIN_NAME, obstacle);
+    if (output_is(&file) || output_replaces(&file))
+        die_of_usage(settings->command, "an input is also the output, and the other shards need it as it is");
     return file.st_size ? (uint64_t)file.st_size : 1;
 }
 

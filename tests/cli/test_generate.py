@@ -64,6 +64,7 @@ class Generate(Case):
             "--level easy --rating 5-6": "no rating",
             "--level easy --needs x-wing": "never needs x-wing",
             "--level hard --needs nishio": "never needs nishio",
+            "--needs contradiction": "never needs contradiction",
             "--size 4 --level hard": "every 4x4",
             "--clues 78-80 --needs x-wing": "is easy",
             "--clues 80 --level hard": "is easy",

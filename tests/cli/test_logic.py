@@ -180,7 +180,7 @@ class Hint(Case):
     def test_options_that_disagree_are_named(self) -> None:
         for option in "--nudge", "--all":
             run = self.nonet("hint", PUZZLE, option, "-o", "a.svg", status=2)
-            self.assertIn("takes no " + option, run.stderr)
+            self.assertIn(option + " cannot go with a picture", run.stderr)
         self.assertEqual(list(self.folder.iterdir()), [])
         run = self.nonet("hint", PUZZLE, "--technique", "x-wing", "--without", "aic,x-wing", status=2)
         self.assertIn("x-wing, which --without leaves out", run.stderr)

@@ -2,8 +2,10 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
+from typing import Any
 
 from support import (CLASHING, EMPTY, EMPTY_4X4, IMPOSSIBLE, NONET, PUZZLE, SOLUTION, TWO_SOLUTIONS, Case, Run,
                      environment, joined, relabelled)
@@ -110,6 +112,14 @@ class Shards(Case):
         self.nonet("solve", "--shard", "2/2", name, "-o", "2.sdk")
         self.assertEqual([(self.folder / f"{i}.sdk").read_text() for i in (1, 2)], ["-\terror\n", ""])
 
+    def test_it_does_not_appear_if_the_system_failed(self) -> None:
+        without_helpers = shutil.copy(NONET, self.folder)
+        done = subprocess.run([without_helpers, "solve", "--shard", "1/1", self.file("a.txt", PUZZLE),
+                               EXAMPLES / "screenshot.png", "-o", "1.txt"],
+                              cwd=self.folder, env=environment(None), capture_output=True)
+        self.assertEqual(done.returncode, 4, done.stderr)
+        self.assertFalse((self.folder / "1.txt").exists())
+
     def test_generate(self) -> None:
         for to in "line", "json", "csv", "grid", "latex":
             with self.subTest(to):
@@ -138,9 +148,9 @@ class Shards(Case):
 
 
 class Parts(Case):
-    def parts(self, count: int, *arguments: object, **how: object) -> list[list[int]]:
+    def parts(self, count: int, *arguments: object, **how: Any) -> list[list[int]]:
         """For each puzzle, the count of each part."""
-        runs = [self.nonet("count", f"--part={i + 1}/{count}", *arguments, **how)  # type: ignore[arg-type]
+        runs = [self.nonet("count", f"--part={i + 1}/{count}", *arguments, **how)
                 for i in range(count)]
         return [list(map(int, row)) for row in zip(*(run.lines for run in runs))]
 

@@ -44,6 +44,9 @@ class Mistakes(Case):
             (["solve", "--color", "red"], "auto, always or never, not 'red'"),
             (["solve", "--to", "html"], "jsonl"),
             (["solve", "--rules", "diagonal,"], "antiknight"),
+            (["compare", "--with-puzzle", PUZZLE], "needs --to line"),
+            (["replay", "--method", "logic", "--all", PUZZLE], "cannot go with --all"),
+            (["web", "-x", "-o", "page.html"], "need an INPUT"),
             (["list"], "formats, methods, rules or techniques"),
         ):
             with self.subTest(arguments):
@@ -64,8 +67,19 @@ class Help(Case):
             self.assertEqual(self.nonet("help", command).stdout, page.stdout)
 
     def test_a_page_has_only_the_options_that_apply(self) -> None:
-        self.assertIn("--timeout", self.nonet("count", "--help").stdout)
-        self.assertNotIn("--timeout", self.nonet("convert", "--help").stdout)
+        for option, commands in {"--timeout": "convert fetch web list",
+                                 "--with-puzzle": "generate convert fetch print web list",
+                                 "--symbols": "generate fetch list",
+                                 "--lossy": "count check hint explain rate fetch compare replay print web list",
+                                 "--threads": "fetch compare web list",
+                                 "--shard": "fetch compare replay print web list",
+                                 "--to": "web list",
+                                 "--quiet": "list"}.items():
+            self.assertIn(f"{option} ", self.nonet("solve", "--help").stdout)
+            for command in commands.split():
+                with self.subTest(command=command, option=option):
+                    self.assertNotIn(f" {option} ", self.nonet(command, "--help").stdout.split("\n\n", 3)[3])
+                    self.assertIn(f"does not take {option},", self.nonet(command, option, status=2).stderr)
 
     def test_the_version_names_the_kernel(self) -> None:
         self.assertRegex(self.nonet("--version").stdout, r"^nonet \d+\.\d+\.\d+\nkernel: \w+\n")
