@@ -28,7 +28,8 @@ void fail_each_allocation(nonet_status (*attempt)(void *context), void *context)
 
 static bool fails_now(void) {
     bool now = countdown && !--countdown;
-    failed |= now;
+    if (now) /* Otherwise nothing is written, so threads may allocate at once. */
+        failed = true;
     return now;
 }
 
