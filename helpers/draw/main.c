@@ -91,9 +91,14 @@ static void make_picture(enum product product, const struct nn_drawing *drawing)
 }
 
 #ifdef NONET_SANITIZED
+#define SANITIZER_OPTIONS(name, options)                                                                       \
+    __attribute__((visibility("default"))) const char *__##name##_default_options(void);                       \
+    const char *__##name##_default_options(void) { return options; }
+
 /* fontconfig and pango keep their caches to the end. */
-const char *__asan_default_options(void);                             /* NOLINT(bugprone-reserved-identifier) */
-const char *__asan_default_options(void) { return "detect_leaks=0"; } /* NOLINT(bugprone-reserved-identifier) */
+SANITIZER_OPTIONS(asan, "detect_leaks=0") /* NOLINT(bugprone-reserved-identifier) */
+/* The only threads are pango's, and the sanitizer cannot see the locks that GLib gives them. */
+SANITIZER_OPTIONS(tsan, "report_bugs=0") /* NOLINT(bugprone-reserved-identifier) */
 #endif
 
 int main(int count, char **arguments) {

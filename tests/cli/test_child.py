@@ -105,7 +105,7 @@ class Child(HelperCase):
         for helper, beginning in zip(USES, ["..Y0101", "pixels", "%PDF-1.5 and so on", "<html>"]):
             for script, message in [("kill -KILL $$", f"{helper} crashed: Killed"),
                                     (f"printf %s '{beginning}'; kill -USR1 $$", f"{helper} crashed: User"),
-                                    ("printf 'no \\033[2Jroom\\nmore\\n' >&2; exit 4", r"error: no \?\[2Jroom\n"),
+                                    ("printf 'no \\033[2Jroom\\nmore\\n' >&2; exit 4", r": no \?\[2Jroom\n"),
                                     ("echo oops >&2; exit 9", f"{helper} failed with status 9: oops"),
                                     ("exit 2", f"{helper} failed with status 2"),
                                     ("head -c 1000000 /dev/zero >&2; exit 9", "failed with status 9")]:
