@@ -30,6 +30,9 @@ add_kernel(wide_objects wide32 32)
 add_kernel(wide_objects wide64 64)
 target_sources(test_kernels PRIVATE ${wide_objects})
 target_sources(test_engine PRIVATE ${wide_objects})
+target_sources(test_kernels_damaged PRIVATE ${wide_objects})
+find_package(Threads REQUIRED)
+target_link_libraries(test_threads PRIVATE Threads::Threads)
 
 # ---- The example, which also shows that the shared library works ----
 
