@@ -63,7 +63,7 @@ class Parallel(Case):
 
     def test_a_killed_shard_is_resumed_and_no_other(self) -> None:
         lines = [grid for grid, in relabelled(16 * 200, PUZZLE)]
-        lines[450], lines[1500] = "x" + PUZZLE[1:], IMPOSSIBLE  # Shard 3 ends with status 2, and shard 8 with 1.
+        lines[450], lines[1500] = "x" + PUZZLE[1:], IMPOSSIBLE  # Shards 3 and 8 end with status 2 and 1.
         whole = self.nonet("rate", self.file("puzzles.txt", joined(lines)), status=2)
         self.make_full_fifo()
         shell = self.begin("GNU parallel")

@@ -82,7 +82,8 @@ class Shards(Case):
             with self.subTest(count):
                 shards = self.check_cut(count, "solve", "--to", "json", *names)
                 self.assertTrue(shards[0].stdout.startswith("[\n"))
-        self.assertEqual({shard.stdout for shard in self.check_cut(4, "solve", "-tjson", "empty", "blank")}, {""})
+        shards = self.check_cut(4, "solve", "--to", "json", "empty", "blank")
+        self.assertEqual({shard.stdout for shard in shards}, {""})
 
     def test_a_limit_ends_the_input_for_every_shard(self) -> None:
         name = self.file("long", joined([*puzzles(5), "x" * (2 << 20), *puzzles(5)]))
@@ -133,8 +134,8 @@ class Shards(Case):
         for arguments, words in (
             *((["solve", name, "--shard", shard], "as in 2/8")
               for shard in ("0/2", "3/2", "1", "1/", "/2", "1/2/3", "-1/2", "1/1000001")),
-            *((["solve", "--shard", "1/2", *operands], "only regular files")
-              for operands in ([], ["-"], [PUZZLE], ["fifo"], ["."], ["nyt"], [name, "missing.txt"])),
+            *((["solve", "--shard", "1/2", *operands.split()], "only regular files")
+              for operands in ("", "-", PUZZLE, "fifo", ".", "nyt", f"{name} missing.txt")),
             (["solve", "--shard", "1/2", name, "-o", name], "also the output"),
             (["generate", "--shard", "1/2"], "needs --seed"),
             (["generate", "--shard", "2/2", "--seed", "1", "--clues", "10"], "at least 17"),
@@ -155,11 +156,12 @@ class Parts(Case):
         return [list(map(int, row)) for row in zip(*(run.lines for run in runs))]
 
     def test_they_add_up_for_each_puzzle(self) -> None:
-        name = self.file("a.txt", joined([LOOSE, PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING, SOLUTION, EMPTY_4X4,
-                                          EMPTY_4X4 + "\trules=diagonal", EMPTY_4X4 + "\trules=antiknight"]))
+        name = self.file("a.txt", joined([LOOSE, PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING, SOLUTION,
+                                          EMPTY_4X4, EMPTY_4X4 + "\trules=diagonal",
+                                          EMPTY_4X4 + "\trules=antiknight"]))
         whole = list(map(int, self.nonet("count", name).lines))
         for count in 1, 2, 5:
-            self.assertEqual(list(map(sum, self.parts(count, name))), whole)
+            self.assertEqual([sum(counts) for counts in self.parts(count, name)], whole)
 
     def test_they_are_even_and_the_same_however_they_are_counted(self) -> None:
         [counts] = self.parts(3, LOOSE, "-j1")
