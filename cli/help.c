@@ -1,4 +1,5 @@
 /* --help and --version, made from the tables of commands and options. */
+#include "help.h"
 #include "child.h"
 #include "job.h"
 
@@ -6,17 +7,17 @@
 
 enum { PAGE_WIDTH = 79, HELP_COLUMN = 26 };
 
-static const char about_input[] =
+const char about_input[] =
     "An INPUT is a file, '-', a puzzle or link typed as the argument, or 'nyt:LEVEL' for today's New York "
     "Times puzzle; with none, standard input is read. The format is found from the content, "
     "and may be a photo or screenshot.";
 
-static const char about_status[] =
+const char about_status[] =
     "The exit status is the highest that occurred: 0 all is well, 1 a puzzle has no solution or several, 2 bad "
     "input or usage, 3 a timeout, 4 the system failed.";
 
-static const char *group_title(enum group group) {
-    switch (group) {
+const char *heading_of(const struct option *option) {
+    switch (option->group) {
     case FOR_INPUT: return "Input";
     case FOR_OUTPUT: return "Output";
     case FOR_SEARCH:
@@ -43,8 +44,8 @@ static void put_option(struct nn_text *text, const struct option *option) {
 }
 
 static void put_command_help(struct nn_text *text, const struct command *command) {
-    nn_put_format(text, "Usage: nonet %s [OPTIONS] %s\n\n%s.\n", command->name, command->operands,
-                  command->summary);
+    nn_put_format(text, "Usage: nonet %s [OPTIONS]%s%s\n\n%s.\n", command->name, *command->operands ? " " : "",
+                  command->operands, command->summary);
     put_paragraph(text, command->details);
     if (command->groups & FOR_INPUT)
         put_paragraph(text, about_input);
@@ -53,8 +54,8 @@ static void put_command_help(struct nn_text *text, const struct command *command
     for (size_t i = 0; (option = option_at(i)); i++) {
         if (!(option->group & command->groups))
             continue;
-        if (strcmp(title, group_title(option->group)) != 0) {
-            title = group_title(option->group);
+        if (strcmp(title, heading_of(option)) != 0) {
+            title = heading_of(option);
             nn_put_format(text, "\n%s:\n", title);
         }
         put_option(text, option);
@@ -64,7 +65,7 @@ static void put_command_help(struct nn_text *text, const struct command *command
 static void put_program_help(struct nn_text *text) {
     nn_put(text, "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\nA Sudoku engine.\n\nCommands:\n");
     for (size_t i = 0; command_at(i); i++)
-        nn_put_format(text, "  %-10s %s\n", command_at(i)->name, command_at(i)->summary);
+        nn_put_format(text, "  %-11s %s\n", command_at(i)->name, command_at(i)->summary);
     put_paragraph(text, about_input);
     put_paragraph(text, about_status);
     put_paragraph(text,

@@ -1,6 +1,6 @@
-/* Solves one puzzle with libnonet. From the top of the repository, after `make`:
+/* Solves one puzzle. With nonet installed:
  *
- *     cc examples/solve.c -Iinclude build/libnonet.a -lm -o solve && ./solve
+ *     cc solve.c $(pkg-config --cflags --libs nonet) -o solve && ./solve
  */
 #include <nonet/nonet.h>
 

@@ -34,7 +34,7 @@ target_sources(test_kernels_damaged PRIVATE ${wide_objects})
 find_package(Threads REQUIRED)
 target_link_libraries(test_threads PRIVATE Threads::Threads)
 
-# ---- The example, which also shows that the shared library works ----
+# ---- An example, which shows that the shared library works. tests/install runs them all. ----
 
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.c)
 target_link_libraries(example_solve PRIVATE nonet_shared)
@@ -59,6 +59,11 @@ endforeach()
 add_library(headers_alone OBJECT ${header_sources})
 target_compile_options(headers_alone PRIVATE -Wpedantic -Werror)
 set_target_properties(headers_alone PROPERTIES CXX_STANDARD 11)
+
+# Compiled here only so that every compiler and clang-tidy see them.
+file(GLOB example_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c ${PROJECT_SOURCE_DIR}/examples/*.cpp)
+list(FILTER example_sources EXCLUDE REGEX "/solve\\.c$")
+add_library(examples_alone OBJECT ${example_sources})
 
 # ---- The command line, through Python ----
 

@@ -12,7 +12,7 @@
 #define NONET_API __attribute__((visibility("default")))
 #endif
 
-#define NONET_VERSION "0.1.0"
+#define NONET_VERSION "1.0.0"
 
 /* The version of the library that is running, which may be later than NONET_VERSION. */
 NONET_API const char *nonet_version(void);

@@ -12,5 +12,4 @@ add_executable(nonet_wasm ${glue_sources} $<TARGET_OBJECTS:nonet_objects> ${kern
 # With the stack first, an overflow traps instead of running into the data.
 target_link_options(nonet_wasm PRIVATE -mexec-model=reactor
                     LINKER:--stack-first,-z,stack-size=2097152,--strip-all,--export=malloc,--export=free)
-set_target_properties(nonet_objects kernel_generic nonet_wasm PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 set_target_properties(nonet_wasm PROPERTIES OUTPUT_NAME nonet.wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
