@@ -2,8 +2,10 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
+from typing import Any
 
 from support import (CLASHING, EMPTY, EMPTY_4X4, IMPOSSIBLE, NONET, PUZZLE, SOLUTION, TWO_SOLUTIONS, Case, Run,
                      environment, joined, relabelled)
@@ -80,7 +82,8 @@ class Shards(Case):
             with self.subTest(count):
                 shards = self.check_cut(count, "solve", "--to", "json", *names)
                 self.assertTrue(shards[0].stdout.startswith("[\n"))
-        self.assertEqual({shard.stdout for shard in self.check_cut(4, "solve", "-tjson", "empty", "blank")}, {""})
+        shards = self.check_cut(4, "solve", "--to", "json", "empty", "blank")
+        self.assertEqual({shard.stdout for shard in shards}, {""})
 
     def test_a_limit_ends_the_input_for_every_shard(self) -> None:
         name = self.file("long", joined([*puzzles(5), "x" * (2 << 20), *puzzles(5)]))
@@ -110,6 +113,14 @@ class Shards(Case):
         self.nonet("solve", "--shard", "2/2", name, "-o", "2.sdk")
         self.assertEqual([(self.folder / f"{i}.sdk").read_text() for i in (1, 2)], ["-\terror\n", ""])
 
+    def test_it_does_not_appear_if_the_system_failed(self) -> None:
+        without_helpers = shutil.copy(NONET, self.folder)
+        done = subprocess.run([without_helpers, "solve", "--shard", "1/1", self.file("a.txt", PUZZLE),
+                               EXAMPLES / "screenshot.png", "-o", "1.txt"],
+                              cwd=self.folder, env=environment(None), capture_output=True)
+        self.assertEqual(done.returncode, 4, done.stderr)
+        self.assertFalse((self.folder / "1.txt").exists())
+
     def test_generate(self) -> None:
         for to in "line", "json", "csv", "grid", "latex":
             with self.subTest(to):
@@ -123,8 +134,8 @@ class Shards(Case):
         for arguments, words in (
             *((["solve", name, "--shard", shard], "as in 2/8")
               for shard in ("0/2", "3/2", "1", "1/", "/2", "1/2/3", "-1/2", "1/1000001")),
-            *((["solve", "--shard", "1/2", *operands], "only regular files")
-              for operands in ([], ["-"], [PUZZLE], ["fifo"], ["."], ["nyt"], [name, "missing.txt"])),
+            *((["solve", "--shard", "1/2", *operands.split()], "only regular files")
+              for operands in ("", "-", PUZZLE, "fifo", ".", "nyt", f"{name} missing.txt")),
             (["solve", "--shard", "1/2", name, "-o", name], "also the output"),
             (["generate", "--shard", "1/2"], "needs --seed"),
             (["generate", "--shard", "2/2", "--seed", "1", "--clues", "10"], "at least 17"),
@@ -138,18 +149,19 @@ class Shards(Case):
 
 
 class Parts(Case):
-    def parts(self, count: int, *arguments: object, **how: object) -> list[list[int]]:
+    def parts(self, count: int, *arguments: object, **how: Any) -> list[list[int]]:
         """For each puzzle, the count of each part."""
-        runs = [self.nonet("count", f"--part={i + 1}/{count}", *arguments, **how)  # type: ignore[arg-type]
+        runs = [self.nonet("count", f"--part={i + 1}/{count}", *arguments, **how)
                 for i in range(count)]
         return [list(map(int, row)) for row in zip(*(run.lines for run in runs))]
 
     def test_they_add_up_for_each_puzzle(self) -> None:
-        name = self.file("a.txt", joined([LOOSE, PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING, SOLUTION, EMPTY_4X4,
-                                          EMPTY_4X4 + "\trules=diagonal", EMPTY_4X4 + "\trules=antiknight"]))
+        name = self.file("a.txt", joined([LOOSE, PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING, SOLUTION,
+                                          EMPTY_4X4, EMPTY_4X4 + "\trules=diagonal",
+                                          EMPTY_4X4 + "\trules=antiknight"]))
         whole = list(map(int, self.nonet("count", name).lines))
         for count in 1, 2, 5:
-            self.assertEqual(list(map(sum, self.parts(count, name))), whole)
+            self.assertEqual([sum(counts) for counts in self.parts(count, name)], whole)
 
     def test_they_are_even_and_the_same_however_they_are_counted(self) -> None:
         [counts] = self.parts(3, LOOSE, "-j1")
