@@ -19,7 +19,7 @@ import puzzles
 
 FACTOR = 10
 MOST_SLOWDOWN = 2.0  # Of the time for each item. Quadratic work would show as up to 10.
-LEAST_SECONDS = 0.02  # GNU time counts in hundredths.
+LEAST_SECONDS = 0.04  # GNU time cuts both its figures to hundredths.
 
 MINIMAL = puzzles.rearranged(puzzles.example("minimal"), 1000)
 
@@ -118,8 +118,9 @@ def measure(nonet: Path, case: Case, count: int, folder: Path) -> Usage:
         source.write_bytes((puzzles.ROOT / "examples/photo.jpg").read_bytes())
     meanings = {"FILE": ["in"], "FILES": ["in"] * count, "N": [str(count)]}
     arguments = [meaning for word in words[1:] for meaning in meanings.get(word, [word])]
+    threads = [] if words[0] == "compare" else ["-j1"]
     timer = ["time", "--quiet", "--output=usage", "--format=%U %S %M"]
-    done = subprocess.run([*timer, str(nonet), words[0], "-j1", *arguments],
+    done = subprocess.run([*timer, str(nonet), words[0], *threads, *arguments],
                           input=b"" if meanings.keys() & words else source.read_bytes(), cwd=folder,
                           stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     if done.returncode != case.status:
