@@ -199,7 +199,7 @@ struct watch FOR_ISA(nn_propagate)(node_planes *nodes, const struct round *round
         pass_with_units(nodes, round, free);
         return pass_with_units(nodes, round, free);
     }
-    /* Nine nodes in ten settle in three passes, and a fourth shows that they have. */
+    /* Most nodes settle in three passes, and a fourth shows that they have. */
     light_pass(nodes);
     full_pass(nodes);
     light_pass(nodes);
