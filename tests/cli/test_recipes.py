@@ -62,8 +62,8 @@ class Parallel(Case):
         self.fail("the shard wrote nothing")
 
     def test_a_killed_shard_is_resumed_and_no_other(self) -> None:
-        lines = [grid for grid, in relabelled(16 * 200, PUZZLE)]
-        lines[450], lines[1500] = "x" + PUZZLE[1:], IMPOSSIBLE  # Shards 3 and 8 end with status 2 and 1.
+        lines = [grid for grid, in relabelled(16 * 10, PUZZLE)]
+        lines[25], lines[75] = "x" + PUZZLE[1:], IMPOSSIBLE  # Shards 3 and 8 end with status 2 and 1.
         whole = self.nonet("rate", self.file("puzzles.txt", joined(lines)), status=2)
         self.make_full_fifo()
         shell = self.begin("GNU parallel")

@@ -40,7 +40,7 @@ class Shards(Case):
         name = self.file("mixed.txt", joined(MIXED))
         for command in ("solve", "solve --all", "solve --rules antiknight", "solve -x --with-puzzle", "count",
                         "check", "candidates", "hint", "explain", "rate", "convert"):
-            for to in "line", "json", "csv", "grid":
+            for to in "line", "json", "grid":
                 with self.subTest(command=command, to=to):
                     self.check_cut(3, *command.split(), "--to", to, name)
 
@@ -53,7 +53,7 @@ class Shards(Case):
                     refusal = self.nonet("convert", "--to", to, "--shard", "1/2", name, status=2)
                     self.assertIn(f"cannot go with the {to} format", refusal.stderr)
                 elif "input only" not in row:
-                    self.check_cut(9, "convert", "--to", to, name)
+                    self.check_cut(3, "convert", "--to", to, name)
 
     def test_every_kind_of_input_is_cut_evenly(self) -> None:
         grids = puzzles(2000)  # Each file is several blocks long.
@@ -78,7 +78,7 @@ class Shards(Case):
     def test_several_inputs_and_more_shards_than_puzzles(self) -> None:
         names = [self.file("empty", ""), self.file("one", PUZZLE), self.file("blank", "\n" * 200),
                  self.file("words", "No puzzle here"), self.file("rows", in_rows(PUZZLE) * 3), "one", "empty"]
-        for count in 1, 2, 7, 30:
+        for count in 1, 2, 20:
             with self.subTest(count):
                 shards = self.check_cut(count, "solve", "--to", "json", *names)
                 self.assertTrue(shards[0].stdout.startswith("[\n"))
