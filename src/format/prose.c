@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_PROSE = 1 << 14 }; /* Far more than any setter writes. */
+
 static const struct topic {
     const char *stems; /* A word that starts with one of these... */
     const char *rules; /* ...is accounted for by any of these rules, or with NULL by any rule at all. */
@@ -54,6 +56,8 @@ static struct nn_span find_loose_word(const nonet_puzzle *puzzle, struct nn_span
     bool is_covered[COUNT_OF(topics)];
     for (size_t i = 0; i < COUNT_OF(topics); i++)
         is_covered[i] = has_any_rule(puzzle, topics[i].rules);
+    if (nn_length(prose) > MOST_PROSE)
+        prose.end = prose.at + MOST_PROSE;
     while (!nn_is_empty(prose)) {
         struct nn_span word = nn_take_word(&prose, NN_SPACES ".,;:!?()/\\\"");
         for (size_t i = 0; i < COUNT_OF(topics); i++)
