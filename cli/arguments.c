@@ -99,11 +99,20 @@ static _Noreturn void reject_value(const struct command *command, const struct o
 
 /* ---- Options ---- */
 
+/* A command that has no use for one of these already does as it asks, so a script may pass them to all. */
+static bool is_harmless(const struct option *option) {
+    static const char *const names[] = {"threads", "quiet", "lossy", "symbols"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!strcmp(option->name, names[i]))
+            return true;
+    return false;
+}
+
 /* `value` is what was attached to the option, or NULL. */
 static void apply(struct parser *parser, const struct option *option, const char *value) {
     const struct command *command = parser->settings->command;
     void *field = (char *)parser->settings + option->field;
-    if (!(option->group & parser->groups))
+    if (!(option->group & parser->groups) && !(command && is_harmless(option)))
         reject_misplaced(command, option);
     if (!option->type) {
         if (value)

@@ -155,7 +155,7 @@ static bool draw_first_step(void *context, const struct nn_step *step, const str
     put_picture(lesson->worker,
                 &(struct nn_scene){.position = after,
                                    .step = &shown,
-                                   .omits_candidates = !lesson_needs_candidates(step, after->puzzle, true),
+                                   .omits_candidates = !nn_needs_candidates(step, after->puzzle, true),
                                    .has_coordinates = true});
     nn_text_free(&caption);
     return false;

@@ -179,9 +179,6 @@ static void require_possible(const struct commission *commission) {
     struct nn_order order;
     nonet_error error;
     require_or_refuse(nn_take_order(commission->blank, &commission->options, &order, &error), &error);
-    if (order.needs == nn_find_technique("contradiction") && nn_is_classic(commission->blank))
-        die(STATUS_BAD_INPUT,
-            "a classic 9x9 puzzle never needs contradiction; order dynamic-forcing-chain instead");
 }
 
 static size_t stretch_length(const struct job *job, const nonet_puzzle *blank) {

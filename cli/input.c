@@ -27,19 +27,6 @@ struct inputs {
     struct source source;
 };
 
-static bool has_entries(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (puzzle->cells[cell].entry)
-            return true;
-    return false;
-}
-
-static void drop_play(nonet_puzzle *puzzle) {
-    for (struct nn_cell *cell = puzzle->cells; cell < puzzle->cells + nn_cell_count(puzzle); cell++)
-        *cell = (struct nn_cell){
-            .given = cell->given, .region = cell->region, .candidates = nn_all_digits(puzzle->size)};
-}
-
 nonet_status add_rules(const struct settings *settings, nonet_puzzle *puzzle, nonet_error *error) {
     nonet_status status =
         settings->diagonal ? nonet_puzzle_add_rule(puzzle, "diagonal", NULL, 0, NULL, 0, error) : NONET_OK;
@@ -52,9 +39,10 @@ nonet_status add_rules(const struct settings *settings, nonet_puzzle *puzzle, no
 
 static nonet_status apply_options(const struct job *job, nonet_puzzle *puzzle, nonet_error *error) {
     const struct settings *settings = job->settings;
-    if (settings->givens || (job->judges_puzzle && has_entries(puzzle)))
-        drop_play(puzzle);
-    if (settings->symbols == SYMBOLS_STANDARD)
+    bool drops_play = settings->givens || (job->judges_puzzle && nn_has_entries(puzzle));
+    if (drops_play)
+        nn_drop_play(puzzle);
+    if (settings->symbols == SYMBOLS_STANDARD || (drops_play && !nn_symbols_read_back(puzzle)))
         nn_use_standard_symbols(puzzle);
     return add_rules(settings, puzzle, error);
 }

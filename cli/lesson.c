@@ -30,10 +30,6 @@ enum verdict lesson_verdict(struct lesson *lesson, nonet_status status, nonet_ve
     return VERDICT_UNSUPPORTED;
 }
 
-bool lesson_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first) {
-    return nn_needs_candidates(step, puzzle, is_first);
-}
-
 static void view_failure(struct lesson *lesson, enum verdict verdict, const nonet_error *error) {
     bool is_improper = verdict == VERDICT_NONE || verdict == VERDICT_INVALID || verdict == VERDICT_MULTIPLE;
     if (is_improper && !lesson->has_begun && view_diagnosis(lesson->worker, lesson->item))

@@ -26,8 +26,6 @@ struct nn_logic_options lesson_begin(struct lesson *lesson, struct worker *worke
 /* The verdict that a call's status stands for. Reports what is not supported, and dies if the system failed. */
 enum verdict lesson_verdict(struct lesson *lesson, nonet_status status, nonet_verdict verdict,
                             const nonet_error *error);
-/* As nn_needs_candidates. */
-bool lesson_needs_candidates(const struct nn_step *step, const nonet_puzzle *puzzle, bool is_first);
 /* As `decline`, but a view also says why, and may follow some steps. */
 enum verdict lesson_decline(struct lesson *lesson, enum verdict verdict, const nonet_error *error);
 

@@ -167,7 +167,7 @@ void prepare_picture(struct job *job) {
     refuse_terminal(job->on_terminal && needs_helper(job));
     if (job->settings->with_puzzle)
         die_of_usage(job->settings->command,
-                     "a picture shows the givens already, so it takes no --with-puzzle");
+                     "--with-puzzle cannot go with a picture, which shows the givens already");
     job->draws = true;
     job->finish = write_picture;
 }

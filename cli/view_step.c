@@ -226,9 +226,9 @@ void view_step(struct lesson *lesson, const struct nn_step *step, const struct n
     end_singles(lesson, lesson->steps - 1);
     put_title(lesson, lesson->steps, lesson->steps, step->title);
     if (step->figure)
-        draw_step(lesson, step, technique ? &lesson->last : after,
-                  lesson_needs_candidates(step, after->puzzle,
-                                          lesson->steps == 1 || lesson->worker->job->settings->all));
+        draw_step(
+            lesson, step, technique ? &lesson->last : after,
+            nn_needs_candidates(step, after->puzzle, lesson->steps == 1 || lesson->worker->job->settings->all));
     put_prose(lesson, step->text);
     if (step->notation)
         nn_put_format(lesson->worker->out, "Eureka: %s\n", step->notation);

@@ -88,6 +88,9 @@ static nonet_status check_technique(const nonet_puzzle *blank, const struct nn_o
     if (order->needs->scope == NN_ANY_UNITS && !nn_suits_size(&order->needs->pattern, blank->size))
         return nn_fail(error, NONET_EINVAL, "a %dx%d grid is too small to need %s", blank->size, blank->size,
                        order->needs->name);
+    if (nn_is_classic(blank) && order->needs == nn_find_technique("contradiction"))
+        return nn_fail(error, NONET_EINVAL,
+                       "a classic 9x9 puzzle never needs contradiction; order dynamic-forcing-chain instead");
     if (is_plain_4x4(blank) && nn_is_beyond(order->needs, HIGHEST_4X4_RATING))
         return nn_fail(error, NONET_EINVAL, "every 4x4 puzzle is easy, and so never needs %s",
                        order->needs->name);

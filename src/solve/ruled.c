@@ -77,10 +77,7 @@ static nonet_status solve_generally(const struct ruled *ruled, size_t index) {
         return NONET_OK;
     }
     for (int cell = 0; cell < 81; cell++)
-        ruled->puzzle->cells[cell] =
-            (struct nn_cell){.given = grid[cell] > '0' ? (uint8_t)(grid[cell] - '0') : 0,
-                             .region = ruled->puzzle->cells[cell].region,
-                             .candidates = nn_all_digits(9)};
+        nn_reset_cell(ruled->puzzle, cell, grid[cell] > '0' ? (uint8_t)(grid[cell] - '0') : 0);
     uint8_t digits[81];
     nonet_solve_options options = options_for_part(ruled, ruled->totals->options.limit);
     struct nn_search search = nn_search_new(&options, digits);

@@ -79,7 +79,15 @@ class Help(Case):
             for command in commands.split():
                 with self.subTest(command=command, option=option):
                     self.assertNotIn(f" {option} ", self.nonet(command, "--help").stdout.split("\n\n", 3)[3])
-                    self.assertIn(f"does not take {option},", self.nonet(command, option, status=2).stderr)
+                    if option not in ("--symbols", "--lossy", "--threads", "--quiet"):
+                        self.assertIn(f"does not take {option},", self.nonet(command, option, status=2).stderr)
+
+    def test_every_command_accepts_the_options_that_it_obeys_anyway(self) -> None:
+        for arguments in (["list", "methods"], ["generate", "--seed=1"], ["rate", PUZZLE], ["check", PUZZLE]):
+            with self.subTest(arguments):
+                self.assertEqual(self.nonet(*arguments, "-qj2", "--lossy", "--symbols=standard").stdout,
+                                 self.nonet(*arguments).stdout)
+        self.assertIn("agree", self.nonet("compare", "-j2", "--methods=auto,singles", PUZZLE).stdout)
 
     def test_the_version_names_the_kernel(self) -> None:
         self.assertRegex(self.nonet("--version").stdout, r"^nonet \d+\.\d+\.\d+\nkernel: \w+\n")

@@ -163,7 +163,7 @@ NN_INLINE void propagate_box(node_planes *nodes, int index, bool with_singles, a
 /* Along the diagonals: no box then has to wait for the one before it. */
 static const uint8_t BOX_ORDER[9] = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
-/* Without rule 4, which is two fifths of the work and is seldom needed twice running. */
+/* Without naked singles, which are two fifths of the work and are seldom needed twice running. */
 NN_APART void light_pass(node_planes *nodes) {
     bits free[9];
     for (int i = 0; i < 9; i++)
