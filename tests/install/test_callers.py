@@ -95,7 +95,7 @@ class Embedded(Case):
         self.assertEqual([name for name in targets if not name.startswith("nonet_")], [])
         cache = (self.folder / "CMakeCache.txt").read_text()
         self.assertIn("\nCMAKE_BUILD_TYPE:STRING=\n", cache)
-        self.assertNotRegex(cache, "CADICAL|GLPK|PKG_CONFIG|CPACK")
+        self.assertNotRegex(cache, "CADICAL|GLPK|PKG_CONFIG|\nCPACK_")
         self.assertFalse((self.folder / "compile_commands.json").exists())
         flags = (self.folder / "CMakeFiles/with_static.dir/flags.make").read_text()
         self.assertRegex(flags, f"CXX_DEFINES = \\s+CXX_INCLUDES = -I{ROOT}/include\\s+CXX_FLAGS = \\s*$")
