@@ -5,11 +5,11 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/solve/kerne
 
 # Compiles the kernel for vectors of `width` bytes with any further flags, and appends its objects to a list.
 function(add_kernel objects isa width)
-  add_library(kernel_${isa} OBJECT ${kernel_sources})
-  target_compile_definitions(kernel_${isa} PRIVATE ISA=${isa} WIDTH=${width})
+  add_library(nonet_kernel_${isa} OBJECT ${kernel_sources})
+  target_compile_definitions(nonet_kernel_${isa} PRIVATE ISA=${isa} WIDTH=${width})
   # The kernel is tuned at -O2, and too slow to test without it. No vector crosses the ABI.
-  target_compile_options(kernel_${isa} PRIVATE $<IF:$<BOOL:${NONET_SANITIZE}>,-O1,-O2> -Wno-psabi ${ARGN})
-  set(${objects} ${${objects}} $<TARGET_OBJECTS:kernel_${isa}> PARENT_SCOPE)
+  target_compile_options(nonet_kernel_${isa} PRIVATE $<IF:$<BOOL:${NONET_SANITIZE}>,-O1,-O2> -Wno-psabi ${ARGN})
+  set(${objects} ${${objects}} $<TARGET_OBJECTS:nonet_kernel_${isa}> PARENT_SCOPE)
 endfunction()
 
 add_kernel(kernel_objects generic 16)

@@ -80,7 +80,8 @@ class Position(Case):
         in_hex = grid.translate(str.maketrans("123456789ABCDEFG", "0123456789ABCDEF"))
         game = {"puzzle": in_hex.replace("0", "."), "entries": "".join(c if c == "0" else "." for c in in_hex)}
         self.assertEqual(self.nonet("convert", text=json.dumps(game)).lines, [in_hex])
-        self.assertEqual(self.nonet("convert", "--givens", text=json.dumps(game)).lines, [grid.replace("1", ".")])
+        givens = self.nonet("convert", "--givens", text=json.dumps(game))
+        self.assertEqual(givens.lines, [grid.replace("1", ".")])
 
     def test_answers_keep_the_symbols_of_the_input(self) -> None:
         grid = full_grid(4, 4)
