@@ -12,7 +12,7 @@ typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
 /* Keeps a value in a register, and keeps the compiler from seeing where it came from. GCC otherwise loads it
  * again for each use, or rewrites the gates around it into more. */
 NN_INLINE bits held(bits value) {
-#if defined(__AVX2__) && !defined(__AVX512VL__)
+#if (WIDTH == 16 && defined(__SSE2__)) || (defined(__AVX2__) && !defined(__AVX512VL__))
     if (!__builtin_constant_p(value[0]))
         __asm__("" : "+x"(value));
 #endif
