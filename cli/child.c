@@ -7,7 +7,9 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -39,9 +41,17 @@ static const char *const folders[] = {"", "../libexec/nonet/"};
 
 const char *helper_name(enum helper helper) { return helpers[helper].name; }
 
+/* A chroot may have no /proc, and then the name by which we were started has to do. */
+static bool locate_self(char path[static PATH_MAX]) {
+    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
+    if (length > 0)
+        path[length] = '\0';
+    return length > 0 ||
+           realpath((const char *)getauxval(AT_EXECFN), path); // NOLINT(performance-no-int-to-ptr)
+}
+
 bool locate_beside(const char *name, int permission, char path[static PATH_MAX]) {
-    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX);
-    char *slash = length > 0 ? memrchr(path, '/', (size_t)length) : NULL;
+    char *slash = locate_self(path) ? strrchr(path, '/') : NULL;
     for (size_t i = 0; slash && i < COUNT_OF(folders); i++) {
         size_t room = (size_t)(path + PATH_MAX - slash);
         if ((size_t)snprintf(slash, room, "/%s%s", folders[i], name) < room && !access(path, permission))

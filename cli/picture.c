@@ -40,7 +40,6 @@ void start_drawing(struct child *child, struct draw_request request, const char 
     nonet_error why;
     if (!child_start(child, HELPER_DRAW, (const char *const[]){DRAW_GREETING, NULL}, &why))
         die(STATUS_SYSTEM, "%s", why.message);
-    child_hurry(child, settings->timeout);
     const char *font = settings->font;
     /* Printable text is as long as the text that it was made from. */
     request.title_length = title ? strlen(title) : 0;

@@ -34,6 +34,17 @@ target_sources(test_kernels_damaged PRIVATE ${wide_objects})
 find_package(Threads REQUIRED)
 target_link_libraries(test_threads PRIVATE Threads::Threads)
 
+# A -march in CFLAGS shows every width the widest instructions. These are only compiled.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$" AND NOT NONET_SANITIZE)
+  foreach(level v3 v4)
+    foreach(width 16 32 64)
+      add_test(NAME kernel_${width}_under_${level}
+               COMMAND ${CMAKE_C_COMPILER} -fsyntax-only -march=x86-64-${level} -DISA=any -DWIDTH=${width} -Iinclude
+                       -Isrc ${kernel_sources} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endforeach()
+  endforeach()
+endif()
+
 # ---- An example, which shows that the shared library works. tests/install runs them all. ----
 
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.c)

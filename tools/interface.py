@@ -102,6 +102,8 @@ PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419.
 INPUTS = {"a unique puzzle": PUZZLE, "many solutions": "1234" + "." * 12, "no solution": "531" + PUZZLE[3:],
           "a clash": "535" + PUZZLE[3:], "80 cells": PUZZLE[1:]}
 ANSWERING = "solve count check candidates hint explain rate convert compare replay".split()
+FURTHER_RECORDS = ["generate --seed 1", "generate --seed 1 --level hard --with-solution", "count --part 1/2",
+                   "count --limit 1", "check --minimal", "solve --all", "solve --first", "convert -x"]
 RUNS = ["--help", "--version", "no-such-command", "solve --no-such-option", "solve no-such-file",
         f"solve --first {'.' * 16}", f"solve --all {'.' * 16}", f"count --timeout 0.01 {'.' * 81}",
         f"solve -o /dev/full {PUZZLE}", f"convert -x --to sdk {PUZZLE}", "solve --strict /dev/null"]
@@ -143,14 +145,22 @@ def json_facts(value: Any, path: str = "") -> Iterator[str]:
         yield f"{path}={value if path == '.verdict' else kind}"
 
 
+def record_facts(nonet: Path, *arguments: str, text: str = "") -> list[str]:
+    """The exit status, the keys in JSON, and the columns in CSV with their places."""
+    done = run(nonet, *arguments, "--to", "jsonl", text=text)
+    keys = {fact for line in done.stdout.splitlines() for fact in json_facts(json.loads(line))}
+    header = next(csv.reader(run(nonet, *arguments, "--to", "csv", text=text).stdout.splitlines()), [])
+    return [f"status {done.returncode}", *sorted(keys), *(f"csv[{i}]={name}" for i, name in enumerate(header))]
+
+
 def behaviour_facts(nonet: Path, topics: list[str]) -> Facts:
     facts = {f"list {topic}": [line.split("\t")[0] for line in run(nonet, "list", topic).stdout.splitlines()]
              for topic in topics}
     for command in ANSWERING:
         for name, puzzle in INPUTS.items():
-            done = run(nonet, command, "--to", "jsonl", text=puzzle)
-            keys = {fact for line in done.stdout.splitlines() for fact in json_facts(json.loads(line))}
-            facts[f"{command} on {name}"] = [f"status {done.returncode}", *sorted(keys)]
+            facts[f"{command} on {name}"] = record_facts(nonet, command, text=puzzle)
+    for line in FURTHER_RECORDS:
+        facts[f"records of {line}"] = record_facts(nonet, *line.split(), text=PUZZLE)
     return facts | {f"nonet {line}": [f"status {run(nonet, *line.split()).returncode}"] for line in RUNS}
 
 

@@ -170,9 +170,11 @@ class Child(HelperCase):
             self.assertEqual(done.lines, ["-\ttimeout", SOLUTION])
         for helper in self.started():
             self.assertFalse(os.path.exists(f"/proc/{helper}"))
-        self.stand_in("nonet-draw", HANG)
-        self.assert_all_fail([(self.start(*arguments, "--timeout", 1, "-o", "out"), "did nothing for 1 s")
-                              for arguments in (["solve", "--to", "png", PUZZLE], USES["nonet-draw"][1])])
+
+    def test_a_timeout_for_puzzles_does_not_hurry_the_drawing(self) -> None:
+        self.stand_in("nonet-draw", "sleep 1.5; exit 9")
+        process = self.start("solve", "--to", "png", PUZZLE, "--timeout", 0.5, "-o", "out")
+        self.assert_all_fail([(process, "failed with status 9")])
 
     def test_a_helper_that_does_nothing_is_killed_without_a_timeout(self) -> None:
         runs = []
@@ -192,8 +194,8 @@ class Child(HelperCase):
             self.assert_all_fail(runs)
 
     def test_a_suspended_job_is_not_late(self) -> None:
-        self.stand_in("nonet-image", "kill -STOP $PPID; sleep 1.5; kill -CONT $PPID; sleep 0.05; exit 9")
-        process = self.start("solve", "--timeout", 1, "small.png")
+        self.stand_in("nonet-image", "kill -STOP $PPID; sleep 3.5; kill -CONT $PPID; sleep 0.05; exit 9")
+        process = self.start("solve", "--timeout", 3, "small.png")
         self.assert_all_fail([(process, "failed with status 9")])
 
     def test_no_helper_outlives_a_signal(self) -> None:

@@ -101,6 +101,7 @@ NN_INLINE void retire(struct workspace *work, unsigned lane) {
     struct lane gone = work->lanes[lane];
     struct job *job = &work->jobs[gone.job];
     remove_lane(&work->round.active, lane);
+    remove_lane(&work->unguessed, lane);
     work->idle_lanes++;
     work->lanes[gone.next].previous = gone.previous;
     work->lanes[gone.previous].next = gone.next;
@@ -194,7 +195,7 @@ static void act_on_round(struct workspace *work) {
     struct round *round = &work->round;
     finish_unguessed(work, (lane_set){round->solved.all & work->unguessed.all});
     round->solved.all &= ~work->unguessed.all;
-    work->unguessed.all &= round->active.all & ~(round->stuck.all | round->dead.all);
+    work->unguessed.all &= round->active.all & ~round->stuck.all;
     /* A solution may retire other lanes. */
     EACH_LANE(lane, round->solved)
         if (has_lane(&round->active, lane))

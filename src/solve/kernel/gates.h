@@ -5,7 +5,7 @@
 #include "solve/kernel/isa.h"
 
 /* A function of three inputs. AVX-512 does any of them in one instruction, given its truth table. */
-#ifdef __AVX512VL__
+#if defined(__AVX512VL__) && BITS_WIDTH > 16
 #include <immintrin.h>
 #if BITS_WIDTH == 64
 #define TERNARY(x, y, z, table) _mm512_ternarylogic_epi64((__m512i)(x), (__m512i)(y), (__m512i)(z), table)

@@ -12,7 +12,7 @@ typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
 /* Keeps a value in a register, and keeps the compiler from seeing where it came from. GCC otherwise loads it
  * again for each use, or rewrites the gates around it into more. */
 NN_INLINE bits held(bits value) {
-#if (WIDTH == 16 && defined(__SSE2__)) || (defined(__AVX2__) && !defined(__AVX512VL__))
+#if !defined(__AVX512VL__) && ((WIDTH == 16 && defined(__SSE2__)) || (WIDTH == 32 && defined(__AVX2__)))
     if (!__builtin_constant_p(value[0]))
         __asm__("" : "+x"(value));
 #endif
@@ -74,7 +74,7 @@ NN_INLINE void exchange(bits *at, int unit, const uint64_t masks[3]) {
         at[i * unit] = v[i];
 }
 
-#if defined(__AVX2__) && !defined(__AVX512VL__)
+#if WIDTH == 32 && defined(__AVX2__) && !defined(__AVX512VL__)
 #include <immintrin.h>
 
 /* The three coarse stages move whole bytes, which four shuffles do in place of nine shifts and gates. */
