@@ -70,7 +70,7 @@ static enum verdict answer(struct worker *worker, struct item *item) {
 }
 
 enum status run_candidates(const struct settings *settings) {
-    struct job job = job_new(settings, ANSWERS_WITH_MARKS);
+    struct job job = job_new(settings);
     job.answer = answer;
     job.keys = (const char *const[]){"candidates", NULL};
     job.batch_limit = 2;

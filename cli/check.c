@@ -130,7 +130,7 @@ static void decline_line(struct worker *worker, enum verdict verdict, const char
 }
 
 enum status run_check(const struct settings *settings) {
-    struct job job = job_new(settings, ANSWERS_IN_WORDS);
+    struct job job = job_new(settings);
     job.answer = answer;
     job.decline_line = decline_line;
     job.keys = (const char *const[]){"solution", "reason", NULL};

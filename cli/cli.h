@@ -94,10 +94,22 @@ enum group {
     FOR_ALL = 1 << 16
 };
 
+/* Which formats suit a command's answers. */
+enum answers {
+    ANSWERS_AS_EVENTS,    /* Lines, JSON, and "grid", which stands for the view. */
+    ANSWERS_IN_WORDS,     /* Those and CSV, which all that follow have too, but for a book. */
+    ANSWERS_WITH_STEP,    /* Also pictures. */
+    ANSWERS_WITH_MARKS,   /* Also those that hold marks. */
+    ANSWERS_WITH_GRIDS,   /* All but models. */
+    ANSWERS_WITH_PUZZLES, /* All. */
+    ANSWERS_AS_BOOK       /* Only PDF. */
+};
+
 struct command {
     const char *name, *operands, *summary;
     const char *details; /* A paragraph for --help. */
     unsigned groups;
+    enum answers answers;
     enum status (*run)(const struct settings *settings);
 };
 

@@ -193,10 +193,10 @@ enum status run_compare(const struct settings *settings) {
     require_one_limit(settings);
     struct settings ours = *settings;
     ours.timeout = settings->timeout > 0 ? settings->timeout : default_timeout;
-    struct job job = job_new(&ours, ANSWERS_IN_WORDS);
+    struct job job = job_new(&ours);
     if (job.style == STYLE_LINE && !ours.to) { /* The table is the default in a pipe too. */
         ours.to = nn_find_format("grid");
-        job = job_new(&ours, ANSWERS_IN_WORDS);
+        job = job_new(&ours);
     }
     if (job.style == STYLE_VIEW && settings->with_puzzle)
         die_of_usage(settings->command,

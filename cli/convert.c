@@ -45,7 +45,7 @@ static size_t answer_grids(struct worker *worker, size_t first, size_t end) {
 }
 
 enum status run_convert(const struct settings *settings) {
-    struct job job = job_new(settings, ANSWERS_WITH_PUZZLES);
+    struct job job = job_new(settings);
     job.answer = answer;
     job.answer_grids = answer_grids;
     if (job.writes_model)

@@ -160,19 +160,12 @@ static void count_in_pieces(struct worker *worker, struct item *item, uint64_t l
 }
 
 static void record_count(struct worker *worker, struct item *item, bool reached_limit) {
-    struct share part = worker->job->settings->part;
     record_begin(worker, item);
     record_verdict(worker, worker->outcome.verdict);
     record_key(worker, "count");
     put_number(worker->out, worker->outcome.solutions);
     record_key(worker, "limit");
     put(worker->out, reached_limit ? "true" : "false");
-    if (part.count) {
-        record_key(worker, "part");
-        put_number(worker->out, part.number);
-        record_key(worker, "parts");
-        put_number(worker->out, part.count);
-    }
     record_end(worker, NULL);
 }
 
@@ -204,10 +197,9 @@ static enum verdict answer(struct worker *worker, struct item *item) {
 
 enum status run_count(const struct settings *settings) {
     static const char *const keys[] = {"count", "limit", NULL};
-    static const char *const part_keys[] = {"count", "limit", "part", "parts", NULL};
-    struct job job = job_new(settings, ANSWERS_IN_WORDS);
+    struct job job = job_new(settings);
     job.answer = answer;
-    job.keys = settings->part.count ? part_keys : keys;
+    job.keys = keys;
     job.is_slow = settings->part.count;
     job.is_uneven = true;
     job.excused = 1U << VERDICT_MULTIPLE | 1U << VERDICT_NONE | 1U << VERDICT_INVALID;

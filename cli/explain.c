@@ -203,8 +203,7 @@ static void require_agreement(const struct job *job) {
 enum status run_steps(const struct settings *settings) {
     static const char *const json_keys[] = {"steps", NULL};
     static const char *const csv_keys[] = {"step", "technique", "effects", "text", "eureka", NULL};
-    struct job job =
-        job_new(settings, settings->command->groups & FOR_HINT ? ANSWERS_WITH_STEP : ANSWERS_IN_WORDS);
+    struct job job = job_new(settings);
     require_agreement(&job);
     job.answer = answer;
     job.keys = job.style == STYLE_CSV ? csv_keys : json_keys;

@@ -196,7 +196,7 @@ enum status run_generate(const struct settings *settings) {
         die_of_usage(settings->command, "--shard needs --seed, so that all shards make the same series");
     struct commission commission = {blank_of(settings), options_of(settings)};
     require_possible(&commission);
-    struct job job = job_new(settings, ANSWERS_WITH_GRIDS);
+    struct job job = job_new(settings);
     if (settings->with_solution && job.style == STYLE_FORMAT && job.format->holds & NN_CLUES)
         die_of_usage(settings->command, "the %s format has no place for the solution; json and csv have",
                      job.format->name);

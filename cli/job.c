@@ -29,16 +29,34 @@ static enum style style_of(const struct nn_format *format, enum answers answers)
     return answers < ANSWERS_WITH_GRIDS && !strcmp(format->name, "grid") ? STYLE_VIEW : STYLE_FORMAT;
 }
 
-static void require_fit(const struct command *command, const struct nn_format *format, enum answers answers) {
-    if (answers == ANSWERS_IN_WORDS)
-        die_of_usage(command, "%s writes line, grid, json, jsonl or csv, not %s", command->name, format->name);
-    if (answers == ANSWERS_WITH_STEP && !(format->holds & NN_PICTURE))
-        die_of_usage(command, "%s writes line, grid, json, jsonl, csv, svg, png or pdf, not %s", command->name,
+bool command_writes(const struct command *command, const struct nn_format *format) {
+    enum style style = style_of(format, command->answers);
+    switch (command->answers) {
+    case ANSWERS_AS_EVENTS: return style != STYLE_FORMAT && style != STYLE_CSV;
+    case ANSWERS_IN_WORDS: return style != STYLE_FORMAT;
+    case ANSWERS_WITH_STEP: return style != STYLE_FORMAT || format->holds & NN_PICTURE;
+    case ANSWERS_WITH_MARKS:
+        return style != STYLE_FORMAT || (format->holds & (NN_MARKS | NN_MODEL)) == NN_MARKS;
+    case ANSWERS_WITH_GRIDS: return !(format->holds & NN_MODEL);
+    case ANSWERS_AS_BOOK: return !strcmp(format->name, "pdf");
+    case ANSWERS_WITH_PUZZLES: break;
+    }
+    return true;
+}
+
+static _Noreturn void reject_format(const struct command *command, const struct nn_format *format) {
+    static const char *const suitable[] = {[ANSWERS_AS_EVENTS] = "line, grid, json or jsonl",
+                                           [ANSWERS_IN_WORDS] = "line, grid, json, jsonl or csv",
+                                           [ANSWERS_WITH_STEP] =
+                                               "line, grid, json, jsonl, csv, svg, png or pdf"};
+    if (command->answers < COUNT_OF(suitable))
+        die_of_usage(command, "%s writes %s, not %s", command->name, suitable[command->answers], format->name);
+    if (command->answers == ANSWERS_AS_BOOK)
+        die_of_usage(command, "print writes pdf, not %s; 'nonet convert' draws one puzzle as svg or png",
                      format->name);
-    if (answers != ANSWERS_WITH_PUZZLES && format->holds & NN_MODEL)
+    if (format->holds & NN_MODEL)
         die_of_usage(command, "%s is a model of the puzzle, which 'nonet convert' writes", format->name);
-    if (answers == ANSWERS_WITH_MARKS && !(format->holds & NN_MARKS))
-        die_of_usage(command, "the %s format cannot hold candidates; try sukaku or marks", format->name);
+    die_of_usage(command, "the %s format cannot hold candidates; try sukaku or marks", format->name);
 }
 
 /* Lines of text under a name that promises something else would help nobody. */
@@ -64,7 +82,7 @@ static const char *method_of(const struct settings *settings) {
     return method->solve ? method->name : NULL;
 }
 
-struct job job_new(const struct settings *settings, enum answers answers) {
+struct job job_new(const struct settings *settings) {
     struct job job = {
         .settings = settings,
         .format = settings->to,
@@ -77,11 +95,10 @@ struct job job_new(const struct settings *settings, enum answers answers) {
         job.format = format_of_output(settings);
     if (!job.format && !job.on_terminal)
         job.format = nn_find_format("line");
-    job.style = job.format ? style_of(job.format, answers) : STYLE_VIEW;
-    if (job.style == STYLE_FORMAT) {
-        require_fit(settings->command, job.format, answers);
-        job.writes_model = job.format->holds & NN_MODEL;
-    }
+    if (job.format && !command_writes(settings->command, job.format))
+        reject_format(settings->command, job.format);
+    job.style = job.format ? style_of(job.format, settings->command->answers) : STYLE_VIEW;
+    job.writes_model = job.style == STYLE_FORMAT && job.format->holds & NN_MODEL;
     if (settings->shard.count)
         require_joinable(&job);
     if (job.format && job.format->holds & NN_PICTURE)

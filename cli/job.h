@@ -167,19 +167,12 @@ struct job {
     unsigned excused;      /* Bit v: the verdict v leaves the exit status alone. */
 };
 
-/* Every command writes lines and records. This says which other formats suit its answers. */
-enum answers {
-    ANSWERS_IN_WORDS,    /* None, and "grid" stands for the view. */
-    ANSWERS_WITH_STEP,   /* The same, and pictures. */
-    ANSWERS_WITH_MARKS,  /* The same, and those that hold marks. */
-    ANSWERS_WITH_GRIDS,  /* All but models. */
-    ANSWERS_WITH_PUZZLES /* All. */
-};
-
+/* Whether the command's answers can be written in this format. */
+bool command_writes(const struct command *command, const struct nn_format *format);
 /* The format that the name of the output file asks for, or NULL if it does not say. */
 const struct nn_format *format_of_output(const struct settings *settings);
 /* Chooses the style and the method, or dies. */
-struct job job_new(const struct settings *settings, enum answers answers);
+struct job job_new(const struct settings *settings);
 /* Answers every puzzle of every input. */
 enum status job_run(const struct job *job);
 

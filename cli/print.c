@@ -106,11 +106,7 @@ enum status run_print(const struct settings *settings) {
         adjusted.to = format_of_output(settings);
     if (!adjusted.to)
         adjusted.to = nn_find_format("pdf");
-    if (adjusted.to != nn_find_format("pdf"))
-        die_of_usage(settings->command,
-                     "print writes pdf, not %s; 'nonet convert' draws one puzzle as svg or png",
-                     adjusted.to->name);
-    struct job job = job_new(&adjusted, ANSWERS_WITH_PUZZLES);
+    struct job job = job_new(&adjusted);
     job.answer = answer;
     job.finish = write_book;
     job.keys = (const char *const[]){NULL};

@@ -67,7 +67,7 @@ static enum verdict answer(struct worker *worker, struct item *item) {
 }
 
 enum status run_rate(const struct settings *settings) {
-    struct job job = job_new(settings, ANSWERS_IN_WORDS);
+    struct job job = job_new(settings);
     job.answer = answer;
     job.keys = (const char *const[]){"er", "ep", "ed", "level", "technique", NULL};
     job.batch_limit = 2;

@@ -52,7 +52,7 @@ void put_record_header(struct nn_text *text, const struct job *job) {
     put(text, "source,line," NN_CSV_COLUMNS ",verdict");
     for (const char *const *key = job->keys; *key; key++)
         nn_put_format(text, ",%s", *key);
-    put(text, ",error\n");
+    put(text, job->settings->part.count ? ",part,parts,error\n" : ",error\n");
 }
 
 void record_prepare(struct worker *worker) {
@@ -169,6 +169,13 @@ void record_work(struct worker *worker, const nonet_result *work, bool has_steps
 }
 
 void record_end(struct worker *worker, const char *error) {
+    struct share part = worker->job->settings->part;
+    if (part.count) { /* Also without a count, since this says what to run again. */
+        record_key(worker, "part");
+        put_number(worker->out, part.number);
+        record_key(worker, "parts");
+        put_number(worker->out, part.count);
+    }
     if (error || !is_json(worker))
         record_string(worker, "error", error);
     if (is_json(worker)) {

@@ -204,9 +204,7 @@ enum status run_replay(const struct settings *settings) {
         return write_replay_page(settings, method ? method->name : "logic");
     struct settings adjusted = *settings;
     adjusted.method = method ? settings->method : 0;
-    struct job job = job_new(&adjusted, ANSWERS_IN_WORDS);
-    if (job.style == STYLE_CSV)
-        die_of_usage(settings->command, "replay writes line, grid, json or jsonl, not csv");
+    struct job job = job_new(&adjusted);
     job.method = method ? method->name : NULL;
     job.keys = (const char *const[]){"solution", NULL};
     job.excused = method ? 1U << VERDICT_MULTIPLE : 0;

@@ -214,7 +214,7 @@ static enum verdict answer_with_list(struct worker *worker, struct item *item) {
 enum status run_solve(const struct settings *settings) {
     bool lists = settings->all || settings->limit;
     require_one_limit(settings);
-    struct job job = job_new(settings, ANSWERS_WITH_GRIDS);
+    struct job job = job_new(settings);
     job.keys = (const char *const[]){"solution", NULL};
     if (lists) {
         job.answer = answer_with_list;

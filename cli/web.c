@@ -109,7 +109,7 @@ static enum status write_page(const struct settings *settings, const char *metho
         struct settings adjusted = *settings;
         adjusted.to = nn_find_format("line");
         adjusted.method = 0;
-        struct job job = job_new(&adjusted, ANSWERS_IN_WORDS);
+        struct job job = job_new(&adjusted);
         job.answer = take_puzzle;
         job.finish = finish_page;
         job.context = &page;

@@ -164,7 +164,8 @@ static void a_region_with_more_cells_than_digits_is_refused_until_it_is_mended(v
     expect_crowded(nonet_hint(reasoner, puzzle, NULL, NULL, &error), &error);
     expect_crowded(nonet_rate(reasoner, puzzle, NULL, &rating, &error), &error);
     expect_crowded(nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "json"), &text, NULL, &error), &error);
-    expect_crowded(nonet_generate(*state, puzzle, &NONET_GENERATE_OPTIONS(.on_puzzle = take_no_puzzle), &error),
+    expect_crowded(nonet_generate(*state, puzzle,
+                                  &NONET_GENERATE_OPTIONS(.count = 1, .on_puzzle = take_no_puzzle), &error),
                    &error);
     nonet_pixels pixel = NONET_PIXELS(.pixels = (uint8_t[]){0}, 1, 1, 1, .rules = puzzle);
     expect_crowded(nonet_read_pixels(&pixel, &picture, &error), &error);

@@ -110,6 +110,7 @@ static void a_puzzle_depends_only_on_its_seed_and_number(void **state) {
         }
         clear(&whole);
     }
+    assert_int_equal(make(other, NULL, NONET_GENERATE_OPTIONS(.first = 5, .count = 0)).count, 0);
     nonet_solver_free(other);
 }
 
@@ -189,7 +190,7 @@ static bool after_a_thousand(void *context, uint64_t tried) {
 static void a_rare_order_can_be_stopped(void **state) {
     uint64_t tried = 0;
     assert_ok(nonet_generate(*state, NULL,
-                             &NONET_GENERATE_OPTIONS(.most_clues = 17, .on_puzzle = ignore,
+                             &NONET_GENERATE_OPTIONS(.count = 1, .most_clues = 17, .on_puzzle = ignore,
                                                      .stop = after_a_thousand, .context = &tried),
                              NULL));
     assert_in_range(tried, 1000, 4000);
@@ -199,8 +200,8 @@ static nonet_status attempt(void *blank) {
     nonet_solver *solver;
     nonet_status status = nonet_solver_new(NULL, &solver, NULL);
     if (!status)
-        status =
-            nonet_generate(solver, blank, &NONET_GENERATE_OPTIONS(.level = "easy", .on_puzzle = ignore), NULL);
+        status = nonet_generate(
+            solver, blank, &NONET_GENERATE_OPTIONS(.count = 1, .level = "easy", .on_puzzle = ignore), NULL);
     nonet_solver_free(solver);
     return status;
 }

@@ -46,7 +46,7 @@ static void write_bash_command(const struct command *command) {
         if (option->letter)
             printf(" | %s:-%c:*", command->name, option->letter);
         putchar(')');
-        write_bash_action(offer_for_value(option->type));
+        write_bash_action(offer_for_value(command, option));
     }
     printf("    %s:*:-*) _nonet_words '", command->name);
     for (size_t i = 0; (option = option_of(command, i)); i++)
@@ -77,7 +77,7 @@ static void write_zsh_action(const char *label, struct offer offer) {
     }
 }
 
-static void write_zsh_option(const struct option *option) {
+static void write_zsh_option(const struct command *command, const struct option *option) {
     fputs(" \\\n        ", stdout);
     const char *equals = option->type ? "=" : "";
     if (option->letter)
@@ -88,7 +88,7 @@ static void write_zsh_option(const struct option *option) {
     write_quoted(option->help, "[]\\");
     putchar(']');
     if (option->type)
-        write_zsh_action(option->type->placeholder, offer_for_value(option->type));
+        write_zsh_action(option->type->placeholder, offer_for_value(command, option));
     putchar('\'');
 }
 
@@ -114,7 +114,7 @@ void write_zsh_completion(void) {
     for (size_t i = 0; (command = command_at(i)); i++) {
         printf("%s)\n    _arguments -s -S", command->name);
         for (size_t j = 0; option_of(command, j); j++)
-            write_zsh_option(option_of(command, j));
+            write_zsh_option(command, option_of(command, j));
         struct offer operand = offer_for_operand(command);
         if (operand.kind != OFFER_NOTHING) {
             printf(" \\\n        '%s", operand.kind == OFFER_FILE ? "*" : "");
@@ -176,7 +176,7 @@ void write_fish_completion(void) {
                 printf(" -s %c", option->letter);
             if (option->type) {
                 fputs(" -r", stdout);
-                write_fish_action(offer_for_value(option->type));
+                write_fish_action(offer_for_value(command, option));
             }
             write_fish_description(option->help);
         }

@@ -18,7 +18,9 @@ struct offer {
     char words[4096];                                                /* Parted by spaces. None needs quoting. */
 };
 
-struct offer offer_for_value(const struct value_type *type);
+/* The parser knows some of an option's choices only so that the command can say why it refuses them. */
+bool is_of_use(const struct command *command, const struct option *option, const char *name);
+struct offer offer_for_value(const struct command *command, const struct option *option);
 struct offer offer_for_operand(const struct command *command);
 
 /* For tools/interface.py: a line for each command's operands, and one for each of its options. */

@@ -63,26 +63,31 @@ static void write_title(const char *name, const char *summary) {
     write_line(summary + 1, "");
 }
 
-static bool needs_telling(const struct option *option) {
+static bool needs_telling(const struct command *command, const struct option *option) {
     const struct value_type *type = option->type;
     for (size_t i = 0; type->choices && type->choices(i); i++)
-        if (!strstr(option->help, type->choices(i)))
+        if (is_of_use(command, option, type->choices(i)) && !strstr(option->help, type->choices(i)))
             return true;
     return !type->choices && strcmp(type->placeholder, "FILE") != 0 && strcmp(type->placeholder, "TEXT") != 0;
 }
 
 /* Says what the value may be, as the message for a wrong one does. */
-static void write_value(const struct value_type *type) {
+static void write_value(const struct command *command, const struct option *option) {
     struct nn_text text = {0};
-    put(&text, type->expected);
-    if (type->choices)
-        put_choices(&text, type->choices);
+    put(&text, option->type->expected);
+    struct offer offer = offer_for_value(command, option);
+    const char *last = strrchr(offer.words, ' ');
+    for (const char *at = offer.words; option->type->choices && *at; at++)
+        if (*at == ' ')
+            put(&text, at == last ? " or " : ", ");
+        else
+            nn_put_bytes(&text, at, 1);
     fputs(".br\nTakes ", stdout);
     write_line(string_of(&text), ".");
     nn_text_free(&text);
 }
 
-static void write_option(const struct option *option) {
+static void write_option(const struct command *command, const struct option *option) {
     puts(".TP");
     if (option->letter)
         printf("\\fB\\-%c\\fR, ", option->letter);
@@ -94,8 +99,8 @@ static void write_option(const struct option *option) {
     }
     putchar('\n');
     write_line(option->help, option->help[strlen(option->help) - 1] == '.' ? "" : ".");
-    if (option->type && needs_telling(option))
-        write_value(option->type);
+    if (option->type && needs_telling(command, option))
+        write_value(command, option);
 }
 
 static void write_command_page(const struct command *command) {
@@ -116,7 +121,7 @@ static void write_command_page(const struct command *command) {
     for (size_t i = 0; (option = option_of(command, i)); i++) {
         if (strcmp(heading, heading_of(option)) != 0)
             printf(".SS %s\n", heading = heading_of(option));
-        write_option(option);
+        write_option(command, option);
     }
     puts(".SH EXIT STATUS");
     write_line(about_status, "\n.SH SEE ALSO\n.BR nonet (1)");

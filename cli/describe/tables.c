@@ -1,5 +1,6 @@
 /* What the tables say of each command: its options, and the words that they and its operands take. */
 #include "describe.h"
+#include "job.h"
 
 const struct option *option_of(const struct command *command, size_t index) {
     const struct option *option;
@@ -19,11 +20,21 @@ static void add_word(struct offer *offer, const char *word, size_t length) {
     offer->kind = OFFER_WORD;
 }
 
-struct offer offer_for_value(const struct value_type *type) {
+bool is_of_use(const struct command *command, const struct option *option, const char *name) {
+    if (!strcmp(option->name, "to"))
+        return command_writes(command, nn_find_format(name));
+    if (!strcmp(option->name, "method") && command->groups & FOR_REPLAY)
+        return !nn_find_method(name) || nn_find_method(name)->textbook;
+    return true;
+}
+
+struct offer offer_for_value(const struct command *command, const struct option *option) {
+    const struct value_type *type = option->type;
     struct offer offer = {.kind = strcmp(type->placeholder, "FILE") ? OFFER_NOTHING : OFFER_FILE};
     if (type->choices) {
         for (size_t i = 0; type->choices(i); i++)
-            add_word(&offer, type->choices(i), strlen(type->choices(i)));
+            if (is_of_use(command, option, type->choices(i)))
+                add_word(&offer, type->choices(i), strlen(type->choices(i)));
     } else if (strstr(type->expected, "technique")) { /* Too many for a message, so they are not choices. */
         for (size_t i = 0; nn_technique_at(i); i++)
             add_word(&offer, nn_technique_at(i)->name, strlen(nn_technique_at(i)->name));
@@ -61,7 +72,7 @@ void write_tables(void) {
         for (size_t j = 0; (option = option_of(command, j)); j++) {
             printf("%s\t%s\t%.1s\t", command->name, option->name, &option->letter);
             if (option->type)
-                write_offer(offer_for_value(option->type));
+                write_offer(offer_for_value(command, option));
             else
                 puts("flag\t");
         }

@@ -11,7 +11,7 @@
 typedef struct {
     size_t size;
     uint64_t seed;
-    uint64_t first, count; /* Which puzzles of the series, from 0. Default count 1. */
+    uint64_t first, count; /* Which puzzles of the series, from 0. A count of 0 only checks the order. */
 
     /* The order. Each part is optional, and bounds are inclusive. */
     const char *symmetry; /* "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" or "random". */

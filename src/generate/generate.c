@@ -155,9 +155,8 @@ nonet_status nonet_generate(nonet_solver *solver, const nonet_puzzle *blank,
     nn_import(&shop.options, sizeof shop.options, options);
     if (!shop.options.on_puzzle)
         return nn_fail(error, NONET_EINVAL, "the options need their size, and on_puzzle");
-    shop.options.count += !shop.options.count;
     shop.status = prepare(&shop, blank);
-    if (!shop.status)
+    if (!shop.status && shop.options.count)
         equip_and_make(&shop);
     nonet_reasoner_free(shop.reasoner);
     nonet_puzzle_free(shop.trial);

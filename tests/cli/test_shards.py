@@ -181,4 +181,7 @@ class Parts(Case):
         table = self.nonet("count", "--part", "2/3", "--to", "csv", EMPTY_4X4, PUZZLE[1:], status=2).lines
         self.assertTrue(table[0].endswith("verdict,count,limit,part,parts,error"))
         self.assertTrue(table[1].endswith(",,96,false,2,3,"))
+        self.assertIn(",error,,,2,3,", table[2])
+        [late] = self.records("count", "--part", "2/3", "--timeout", 0.05, EMPTY, status=3)
+        self.assertEqual((late["verdict"], late["count"], late["part"], late["parts"]), ("timeout", None, 2, 3))
         self.assertIn("0 solutions in part 2 of 3.", self.nonet("count", "--part=2/3", "-tgrid", PUZZLE).stdout)

@@ -20,6 +20,9 @@ COMPLETIONS = {
     "solve --method=back": "solve --method=backtrack",
     "solve --method logi": "solve --method logi",  # That is replay's.
     "replay --method logi": "replay --method logic",
+    "replay --method il": "replay --method il",
+    "print --to p": "print --to pdf",
+    "rate --to cn": "rate --to cn",
     "convert -t suk": "convert -t sukaku",
     "solve --rules windoku,antikn": "solve --rules windoku,antiknight",
     "solve --rules=windoku,antikn": "solve --rules=windoku,antiknight",
