@@ -43,7 +43,9 @@ STROKES = {
 
 
 def font_files(package: str) -> list[str]:
-    listing = subprocess.run(["dpkg", "-L", f"fonts-{package}"], capture_output=True, text=True, check=True)
+    listing = subprocess.run(["dpkg", "-L", f"fonts-{package}"], capture_output=True, text=True)
+    if listing.returncode:
+        raise SystemExit(f"This needs Debian's package fonts-{package}.")
     return sorted(path for path in listing.stdout.splitlines()
                   if path.endswith((".ttf", ".otf")) and not any(word in path for word in NOT_TEXT))
 
