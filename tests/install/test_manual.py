@@ -20,7 +20,7 @@ COMPLETIONS = {
     "solve --method=back": "solve --method=backtrack",
     "solve --method logi": "solve --method logi",  # That is replay's.
     "replay --method logi": "replay --method logic",
-    "replay --method il": "replay --method il",
+    "replay --method sa": "replay --method sa",
     "print --to p": "print --to pdf",
     "rate --to cn": "rate --to cn",
     "convert -t suk": "convert -t sukaku",
