@@ -149,7 +149,8 @@ def record_facts(nonet: Path, *arguments: str, text: str = "") -> list[str]:
     """The exit status, the keys in JSON, and the columns in CSV with their places."""
     done = run(nonet, *arguments, "--to", "jsonl", text=text)
     keys = {fact for line in done.stdout.splitlines() for fact in json_facts(json.loads(line))}
-    header = next(csv.reader(run(nonet, *arguments, "--to", "csv", text=text).stdout.splitlines()), [])
+    rows = list(csv.reader(run(nonet, *arguments, "--to", "csv", text=text).stdout.splitlines()))
+    header = rows[0] if rows else []
     return [f"status {done.returncode}", *sorted(keys), *(f"csv[{i}]={name}" for i, name in enumerate(header))]
 
 
