@@ -3,6 +3,7 @@
 #include "cli.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { LONGEST_NAME = 32 };
 
@@ -206,4 +207,8 @@ int input_count(const struct settings *settings) {
 const char *input_at(const struct settings *settings, int index) {
     return settings->operand_count && strcmp(settings->operands[index], "-") != 0 ? settings->operands[index]
                                                                                   : NULL;
+}
+
+int stat_input(const char *operand, struct stat *file) {
+    return operand ? stat(operand, file) : fstat(STDIN_FILENO, file);
 }

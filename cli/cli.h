@@ -162,6 +162,8 @@ void parse_arguments(struct settings *settings, int count, char **arguments);
 /* The number of inputs, and each in turn, where NULL is standard input. */
 int input_count(const struct settings *settings);
 const char *input_at(const struct settings *settings, int index);
+/* As stat, for one of those. */
+int stat_input(const char *operand, struct stat *file);
 /* The name that `word` is most likely a slip for, or NULL. */
 const char *nearest_name(const char *word, name_source *names);
 /* Writes "a, b or c". */

@@ -65,14 +65,14 @@ static void put_notes(const struct job *job, struct nn_text *text, const struct 
     if (row->timeouts) {
         nn_put_format(&note, "%s passed --timeout %g", name, job->settings->timeout);
         if (puzzles > 1)
-            nn_put_format(&note, " on %" PRIu64 " puzzle%s", row->timeouts, plural(row->timeouts));
+            nn_put_format(&note, " on %" PRIu64 " puzzle%s", row->timeouts, nn_plural(row->timeouts));
         if (row->trials < puzzles)
             nn_put_format(&note, ", and sat out the last %" PRIu64, puzzles - row->trials);
         put(&note, ". ");
     }
     if (row->refusals && has_run(row))
         nn_put_format(&note, "%s cannot take the rules of %" PRIu64 " puzzle%s.", name, row->refusals,
-                      plural(row->refusals));
+                      nn_plural(row->refusals));
     if (*string_of(&note))
         put_wrapped(text, note.bytes, PAGE_WIDTH);
     nn_text_free(&note);
@@ -91,7 +91,7 @@ static void put_conclusion(const struct job *job, struct nn_text *text, const st
         snprintf(words, sizeof words, "The %zu methods that answered agree.", answered);
     else
         snprintf(words, sizeof words, "All %zu methods agree.", answered);
-    nn_put_format(text, "%" PRIu64 " puzzle%s", comparison->puzzles, plural(comparison->puzzles));
+    nn_put_format(text, "%" PRIu64 " puzzle%s", comparison->puzzles, nn_plural(comparison->puzzles));
     const char *joint = ":";
     for (enum verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (comparison->verdicts[verdict]) {

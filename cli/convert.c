@@ -11,7 +11,7 @@ static void view_contents(struct worker *worker, struct item *item) {
         has_marks |= cell->notes || cell->candidates != nn_all_digits(puzzle->size);
     char headline[40];
     snprintf(headline, sizeof headline, "%dx%d, %d given%s", puzzle->size, puzzle->size, givens,
-             plural((uint64_t)givens));
+             nn_plural(givens));
     view_puzzle(worker, item);
     view_conclusion(worker, item, VERDICT_WITHHELD, headline,
                     has_marks ? "It has pencil marks, which '--to json' keeps." : NULL);

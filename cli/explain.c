@@ -116,7 +116,7 @@ static void view_summary(struct lesson *lesson) {
     put(worker->out, "\n");
     view_panels(worker, lesson->item, &panel, 1);
     char headline[40];
-    snprintf(headline, sizeof headline, "Solved in %d step%s", lesson->steps, plural((uint64_t)lesson->steps));
+    snprintf(headline, sizeof headline, "Solved in %d step%s", lesson->steps, nn_plural(lesson->steps));
     view_conclusion(worker, lesson->item, VERDICT_UNIQUE, headline, NULL);
     for (size_t i = 0; nn_technique_at(i); i++)
         if (lesson->uses[i])

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     FIRST_UNEVEN_ROOM = 32,
@@ -87,9 +86,8 @@ double inputs_bytes(const struct inputs *inputs) {
     const struct settings *settings = inputs->job->settings;
     double bytes = 0;
     for (int i = 0; i < input_count(settings); i++) {
-        const char *operand = input_at(settings, i);
         struct stat file;
-        if (operand ? stat(operand, &file) : fstat(STDIN_FILENO, &file))
+        if (stat_input(input_at(settings, i), &file))
             continue;
         if (!S_ISREG(file.st_mode))
             return 0;

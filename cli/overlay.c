@@ -177,12 +177,11 @@ void check_overlay(const struct settings *settings) {
                      settings->operand_count);
     if (settings->output && !strcmp(settings->output, settings->overlay))
         die_of_usage(settings->command, "--overlay and --output name the same file");
-    const char *operand = input_at(settings, 0);
     struct stat input, overlay;
     if (!stat(settings->overlay, &overlay) && !S_ISREG(overlay.st_mode))
         die_of_usage(settings->command,
                      "--overlay would replace something that is not a file; choose another name");
-    if (!(operand ? stat(operand, &input) : fstat(STDIN_FILENO, &input)) &&
-        !stat(settings->overlay, &overlay) && is_same_file(&input, &overlay))
+    if (!stat_input(input_at(settings, 0), &input) && !stat(settings->overlay, &overlay) &&
+        is_same_file(&input, &overlay))
         die_of_usage(settings->command, "--overlay would replace the picture itself; choose another name");
 }

@@ -90,7 +90,7 @@ static struct span span_of_input(const struct job *job, int index, double size, 
 
 /* Returns why an input cannot be read alike by every shard, or NULL. */
 static const char *examine(const struct settings *settings, const char *operand, struct stat *file) {
-    if (operand ? stat(operand, file) || access(operand, R_OK) : fstat(STDIN_FILENO, file))
+    if (stat_input(operand, file) || (operand && access(operand, R_OK)))
         return strerror(errno);
     if (!S_ISREG(file->st_mode))
         return "Not a regular file";

@@ -72,8 +72,7 @@ static enum verdict view_solution(struct worker *worker, struct item *item) {
             differences++;
         }
     char detail[80];
-    snprintf(detail, sizeof detail, "These two differ in %d cell%s.", differences,
-             plural((uint64_t)differences));
+    snprintf(detail, sizeof detail, "These two differ in %d cell%s.", differences, nn_plural(differences));
     view_heading(worker, item);
     view_panels(worker, item, panels, several ? 3 : 2);
     view_conclusion(worker, item, outcome->verdict, verdict_headline(outcome->verdict),

@@ -364,7 +364,7 @@ void view_tally(struct worker *worker, const struct item *item, const struct out
     if (part.count)
         snprintf(scope, sizeof scope, " in part %" PRIu64 " of %" PRIu64, part.number, part.count);
     snprintf(headline, sizeof headline, "%s%" PRIu64 " solution%s%s%s", is_exact ? "" : "At least ",
-             outcome->solutions, plural(outcome->solutions), scope,
+             outcome->solutions, nn_plural(outcome->solutions), scope,
              outcome->verdict == VERDICT_TIMEOUT ? "; time ran out" : "");
     bool has_number = outcome->solutions || outcome->verdict == VERDICT_WITHHELD;
     view_conclusion(worker, item, outcome->verdict, has_number ? headline : verdict_headline(outcome->verdict),

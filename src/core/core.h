@@ -28,6 +28,8 @@ static inline nonet_status nn_out_of_memory(nonet_error *error) {
     return nn_fail(error, NONET_ENOMEM, "%s", nonet_status_text(NONET_ENOMEM));
 }
 
+static inline const char *nn_plural(uint64_t count) { return count == 1 ? "" : "s"; }
+
 /* The length of the UTF-8 character that starts a string, or 0 if it is broken or a control character. */
 size_t nn_printable_length(const char *string);
 

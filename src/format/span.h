@@ -34,8 +34,6 @@ static inline struct nn_span nn_up_to(struct nn_span span, const char *end) {
     return span;
 }
 
-static inline const char *nn_plural(int count) { return count == 1 ? "" : "s"; }
-
 /* For "%.*s": the start of a span, short enough for a message. */
 #define NN_QUOTED(span) (int)(nn_length(span) < 24 ? nn_length(span) : 24), (span).at
 

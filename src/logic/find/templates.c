@@ -64,7 +64,7 @@ bool nn_find_template(struct hunt *hunt) {
         hunt->draft.relies_on_all = true;
         nn_show_in(hunt, own->in_some, bit(digit), NN_PART);
         nn_tell(hunt, "There %s just %w way%s to put the missing %ds in their rows, columns and boxes%s. ",
-                own->count == 1 ? "is" : "are", own->count, own->count == 1 ? "" : "s", digit,
+                own->count == 1 ? "is" : "are", own->count, nn_plural(own->count), digit,
                 same(own->plane, nn_digit_plane(hunt->board, digit))
                     ? ""
                     : " without taking a cell that another digit cannot do without");
