@@ -170,11 +170,9 @@ bool child_start(struct child *child, enum helper helper, const char *const *arg
     return !failure;
 }
 
-double child_hurry(struct child *child, double timeout) {
-    double patience = timeout > least_patience ? timeout : least_patience;
-    if (timeout > 0 && patience < child->most_stalled)
-        child->most_stalled = patience;
-    return patience;
+void child_hurry(struct child *child, double seconds) {
+    child->most_waited = fmax(seconds, least_patience);
+    child->most_stalled = fmin(child->most_stalled, child->most_waited);
 }
 
 /* ---- Watching ---- */

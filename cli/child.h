@@ -44,8 +44,8 @@ struct child {
 /* `arguments` follow the program's name, and end with NULL. On failure there is nothing to finish, and `why`
  * names the packages to install if the helper is missing. */
 bool child_start(struct child *child, enum helper helper, const char *const *arguments, nonet_error *why);
-/* Lets it stall no longer than the user's timeout, if there is one. Returns that, but at least a second. */
-double child_hurry(struct child *child, double timeout);
+/* Gives it so long in all, but at least a second. */
+void child_hurry(struct child *child, double seconds);
 /* Collects the reply meanwhile, so that neither side waits for the other. False if it has stopped reading. */
 bool child_send(struct child *child, const void *bytes, size_t length);
 /* The same, but waits only a few milliseconds, and returns how many bytes the helper took. */

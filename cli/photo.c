@@ -85,7 +85,7 @@ nonet_picture *read_picture(const struct settings *settings, const char *start, 
     if (!kind->has_decoder || !child_start(&child, HELPER_IMAGE, (const char *const[]){kind->name, NULL}, why))
         return NULL;
     if (settings->timeout > 0)
-        child.most_waited = child_hurry(&child, settings->timeout);
+        child_hurry(&child, settings->timeout);
     prepare_heap();
     nn_text_room(&child.reply, 3 * NN_WORKING_PIXELS + sizeof(struct image_size));
     if (child_send(&child, start, length))

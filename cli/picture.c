@@ -35,12 +35,10 @@ void send_sheets(struct child *child, const struct nn_text *sheets) {
     die_of_reply();
 }
 
-void start_drawing(struct child *child, struct draw_request request, const char *title,
-                   const struct settings *settings) {
+void start_drawing(struct child *child, struct draw_request request, const char *title, const char *font) {
     nonet_error why;
     if (!child_start(child, HELPER_DRAW, (const char *const[]){DRAW_GREETING, NULL}, &why))
         die(STATUS_SYSTEM, "%s", why.message);
-    const char *font = settings->font;
     /* Printable text is as long as the text that it was made from. */
     request.title_length = title ? strlen(title) : 0;
     request.font_length = font ? strlen(font) : 0;
@@ -152,7 +150,7 @@ static bool write_picture(const struct job *job) {
     if (needs_helper(job)) {
         struct child child;
         enum product product = strcmp(job->format->name, "png") ? PRODUCT_PDF : PRODUCT_PNG;
-        start_drawing(&child, (struct draw_request){.product = product}, NULL, job->settings);
+        start_drawing(&child, (struct draw_request){.product = product}, NULL, NULL);
         send_sheets(&child, &picture);
         finish_drawing(&child);
     } else {

@@ -17,9 +17,8 @@ bool is_whole_file(const struct nn_text *file);
 
 /* ---- Each of these dies if the helper fails ---- */
 
-/* `title` may be NULL. */
-void start_drawing(struct child *child, struct draw_request request, const char *title,
-                   const struct settings *settings);
+/* `title` and `font` may be NULL. */
+void start_drawing(struct child *child, struct draw_request request, const char *title, const char *font);
 /* Draws the scene as a sheet of a request. */
 void put_sheet(struct nn_text *text, const struct nn_scene *scene, bool is_answer, const char *remark);
 void send_sheets(struct child *child, const struct nn_text *sheets);

@@ -114,7 +114,7 @@ enum status run_print(const struct settings *settings) {
     job.wants_solutions = true;
     job.is_slow = true;
     job.judges_puzzle = !settings->position;
-    start_drawing(&typesetter, request, settings->title ? settings->title : "Sudoku", settings);
+    start_drawing(&typesetter, request, settings->title ? settings->title : "Sudoku", settings->font);
     output_divert(pass_on);
     return job_run(&job);
 }

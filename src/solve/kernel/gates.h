@@ -27,7 +27,6 @@ GATE(all_of, (a & b & c))
 GATE(odd_of, (a ^ b ^ c))
 GATE(two_of, ((a & b) | ((a ^ b) & c)))     /* Shares a ^ b with odd_of, so that a full adder is five gates. */
 GATE(several_of, ((a & b) | ((a | b) & c))) /* The same, sharing a | b with any_of. */
-GATE(borrow, ((~a & b) | (~(a ^ b) & c)))   /* Of a - b - c. */
 GATE(only, (a & ~(b | c)))
 GATE(or_both, (a | (b & c)))
 GATE(or_differ, (a | (b ^ c)))
