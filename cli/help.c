@@ -14,7 +14,7 @@ enum { PAGE_WIDTH = 79, HELP_COLUMN = 26 };
 const char about_input[] =
     "An INPUT is a file, '-', a puzzle or link typed as the argument, or 'nyt:LEVEL' for today's New York "
     "Times puzzle; with none, standard input is read. The format is found from the content, "
-    "and may be a photo or screenshot.";
+    "and may be a photo, a screenshot or a PDF file.";
 
 const char about_status[] =
     "The exit status is the highest that occurred: 0 all is well, 1 a puzzle has no solution or several, 2 bad "
@@ -56,9 +56,13 @@ static void put_command_help(struct nn_text *text, const struct command *command
 }
 
 static void put_program_help(struct nn_text *text) {
-    nn_put(text, "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\nA Sudoku engine.\n\nCommands:\n");
-    for (size_t i = 0; command_at(i); i++)
-        nn_put_format(text, "  %-11s %s\n", command_at(i)->name, command_at(i)->summary);
+    nn_put(text, "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\nA Sudoku engine.\n");
+    const struct command_group *group;
+    for (size_t i = 0; (group = command_group_at(i)); i++) {
+        nn_put_format(text, "\n%s:\n", group->purpose);
+        for (const struct command *const *command = group->commands; *command; command++)
+            nn_put_format(text, "  %-11s %s\n", (*command)->name, (*command)->summary);
+    }
     put_paragraph(text, about_input);
     put_paragraph(text, about_status);
     put_paragraph(text,

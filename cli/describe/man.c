@@ -144,9 +144,13 @@ static void write_program_page(void) {
         "Results go to standard output in the order of the input, and messages to standard error. A "
         "terminal gets drawn grids and sentences; a pipe or file gets lines, unless --to names a format.",
         "\n.SH COMMANDS");
-    for (size_t i = 0; command_at(i); i++) {
-        printf(".TP\n.BR nonet\\-%s (1)\n", command_at(i)->name);
-        write_line(command_at(i)->summary, ".");
+    const struct command_group *group;
+    for (size_t i = 0; (group = command_group_at(i)); i++) {
+        printf(".SS %s\n", group->purpose);
+        for (const struct command *const *command = group->commands; *command; command++) {
+            printf(".TP\n.BR nonet\\-%s (1)\n", (*command)->name);
+            write_line((*command)->summary, ".");
+        }
     }
     write_entries("ENVIRONMENT", variables, COUNT_OF(variables));
     puts(".SH EXIT STATUS");
