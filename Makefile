@@ -20,12 +20,15 @@ define build
 	@cmake --build $(BUILD) --parallel $(JOBS)
 endef
 
-.PHONY: all run web page install uninstall deb wheel dist distcheck interface test bench lint format clean
+.PHONY: all run web page install uninstall deb wheel dist distcheck interface test-programs test bench lint format clean
 
 all:
 	$(call build,build)
 
-run: all
+# The build shows only its errors and warnings.
+run:
+	@[ -e $(BUILD)/nonet ] || echo "Building nonet. The first time, this takes a minute or two." >&2
+	@$(MAKE) all >/dev/null
 	$(BUILD)/nonet solve examples/hard.txt
 
 web: all page
@@ -68,8 +71,10 @@ interface: all
 	@tools/setup interface
 	@tools/interface.py --rewrite $(BUILD)
 
-test: page
+test-programs:
 	$(call build,test,-DNONET_TESTS=ON)
+
+test: page test-programs
 	@cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS) $(CTEST_FLAGS)
 
 # For example: make bench BENCH_FLAGS='speed --peer "mine=./mine {}"'
