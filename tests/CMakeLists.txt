@@ -30,6 +30,7 @@ endforeach()
 # Without -m flags the compiler makes wide vectors out of narrow ones, so every width runs on any processor.
 add_kernel(wide_objects wide32 32)
 add_kernel(wide_objects wide64 64)
+set_target_properties(nonet_kernel_wide32 nonet_kernel_wide64 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_sources(test_kernels PRIVATE ${wide_objects})
 target_sources(test_count PRIVATE ${wide_objects})
 target_sources(test_depth PRIVATE ${wide_objects})
