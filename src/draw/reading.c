@@ -3,7 +3,6 @@
 #include "core/puzzle.h"
 #include "draw/canvas.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 static struct nn_xy crossing_at(const struct nn_seen_grid *grid, int row, int column) {
@@ -50,7 +49,6 @@ nonet_status nn_draw_reading(const struct nn_seen_grid *grids, size_t count, str
     if (!canvas)
         return NONET_ENOMEM;
     for (const struct nn_seen_grid *grid = grids; grid < grids + count; grid++) {
-        assert(nn_is_one_grid(&grid->puzzle->geometry));
         paint_lines(canvas, grid);
         for (int cell = 0; cell < nn_cell_count(grid->puzzle); cell++)
             paint_label(canvas, grid, cell);

@@ -6,7 +6,7 @@
 #include "draw/drawing.h"
 
 struct nn_seen_grid {
-    const nonet_puzzle *puzzle; /* One square grid. */
+    const nonet_puzzle *puzzle;
     const uint8_t *is_doubtful; /* For each cell. */
     /* Where its lines cross, row by row and in the units of the drawing: one more each way than it has cells.
      */

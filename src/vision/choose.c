@@ -47,7 +47,7 @@ nonet_status nn_solve_givens(nonet_solver *solver, const nonet_puzzle *puzzle, u
     nonet_status status = nonet_puzzle_copy(puzzle, &givens);
     if (status)
         return status;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         nn_reset_cell(givens, cell, puzzle->cells[cell].given);
     status = nn_solve_briefly(solver, givens, 2, solution, result);
     nonet_puzzle_free(givens);
@@ -68,7 +68,7 @@ static void try_readings(struct search *search, int depth, float cost) {
         return;
     if (depth == search->open_count) {
         search->best_cost = cost;
-        for (int cell = 0; cell < NN_READ_CELLS; cell++)
+        for (int cell = 0; cell < nn_cell_count(search->puzzle); cell++)
             search->best[cell] = search->puzzle->cells[cell].given;
         return;
     }
@@ -90,7 +90,7 @@ static float confidence_of(const struct search *search, int cell) {
 }
 
 static void open_doubtful_cells(struct search *search) {
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < nn_cell_count(search->puzzle); cell++) {
         int readings = 0;
         for (int digit = 0; digit < NN_READINGS; digit++)
             readings += cost_of(&search->reading->cells[cell], digit) < TOTAL_COST;
@@ -107,13 +107,13 @@ static void open_doubtful_cells(struct search *search) {
 nonet_status nn_choose_by_rules(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                                 nonet_verdict *verdict) {
     struct search search = {.solver = solver, .puzzle = puzzle, .reading = reading, .best_cost = TOTAL_COST};
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         search.best[cell] = puzzle->cells[cell].given = reading->cells[cell].digit;
     *verdict = verdict_of(&search, 2);
     if (*verdict == NONET_NONE || *verdict == NONET_INVALID) {
         open_doubtful_cells(&search);
         try_readings(&search, 0, 0);
-        for (int cell = 0; cell < NN_READ_CELLS; cell++)
+        for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
             puzzle->cells[cell].given = search.best[cell];
         *verdict = verdict_of(&search, 2);
     }
@@ -123,11 +123,11 @@ nonet_status nn_choose_by_rules(nonet_solver *solver, const struct nn_reading *r
 nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                         float confidence[NN_READ_CELLS]) {
     struct search search = {.solver = solver, .puzzle = puzzle};
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         uint8_t read = puzzle->cells[cell].given;
         float others = 0;
-        for (int digit = 0; digit < NN_READINGS; digit++) {
+        for (int digit = 0; digit <= puzzle->geometry.digits; digit++) {
             float chance = digit == read ? 0 : seen->chances[digit];
             puzzle->cells[cell].given = (uint8_t)digit;
             if (chance > 0.005F && search.effort < MOST_EFFORT && verdict_of(&search, 2) != NONET_UNIQUE)

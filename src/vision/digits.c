@@ -5,13 +5,13 @@
 
 #include <stdlib.h>
 
-enum { PROBES = 14 };
+enum { PROBES = 14, CELLS = 81, READINGS = 10 };
 
 struct reader {
     struct nn_network *network;
     const struct nn_image *image;
     const struct nn_outline *outline;
-    struct nn_patch patches[NN_READ_CELLS];
+    struct nn_patch patches[CELLS];
     float level;
     int way; /* As for nn_turned. */
 };
@@ -19,7 +19,7 @@ struct reader {
 static float chance_of(float logit) { return 1 / (1 + expf(-nn_clamp(logit, -30, 30))); }
 
 static void choose_digit(struct nn_cell_reading *seen) {
-    for (int digit = 0; digit < NN_READINGS; digit++)
+    for (int digit = 0; digit < READINGS; digit++)
         if (seen->chances[digit] > seen->chances[seen->digit])
             seen->digit = (uint8_t)digit;
 }
@@ -33,15 +33,15 @@ static bool is_bare(const struct reader *reader, const struct nn_patch *patch) {
 static void add_look(const struct reader *reader, const struct nn_patch *patch, int way, float share,
                      struct nn_cell_reading *seen) {
     static const struct nn_scores bare = {.digits = {20}, .strange = -20};
-    float input[NN_PATCH * NN_PATCH], odds[NN_READINGS], highest = -INFINITY, total = 0;
+    float input[NN_PATCH * NN_PATCH], odds[READINGS], highest = -INFINITY, total = 0;
     nn_patch_to_input(patch, reader->level, way, input);
     struct nn_scores scores =
         is_bare(reader, patch) ? bare : nn_network_run(reader->network, input, NN_FASTEST);
-    for (int digit = 0; digit < NN_READINGS; digit++)
+    for (int digit = 0; digit < READINGS; digit++)
         highest = nn_most(highest, scores.digits[digit]);
-    for (int digit = 0; digit < NN_READINGS; digit++)
+    for (int digit = 0; digit < READINGS; digit++)
         total += odds[digit] = expf(nn_most(scores.digits[digit] - highest, -40));
-    for (int digit = 0; digit < NN_READINGS; digit++)
+    for (int digit = 0; digit < READINGS; digit++)
         seen->chances[digit] += (odds[digit] / total - seen->chances[digit]) * share;
     seen->strange += (chance_of(scores.strange) - seen->strange) * share;
     seen->written += (scores.written - seen->written) * share;
@@ -52,8 +52,8 @@ static void add_look(const struct reader *reader, const struct nn_patch *patch, 
 
 /* The cells with the most ink at their middle. */
 static void choose_probes(const struct reader *reader, int probes[PROBES]) {
-    float inks[NN_READ_CELLS] = {0};
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    float inks[CELLS] = {0};
+    for (int cell = 0; cell < CELLS; cell++) {
         const struct nn_patch *patch = &reader->patches[cell];
         for (int y = 9; y < NN_PATCH - 9; y++)
             for (int x = 9; x < NN_PATCH - 9; x++)
@@ -61,7 +61,7 @@ static void choose_probes(const struct reader *reader, int probes[PROBES]) {
     }
     for (int i = 0; i < PROBES; i++) {
         probes[i] = 0;
-        for (int cell = 1; cell < NN_READ_CELLS; cell++)
+        for (int cell = 1; cell < CELLS; cell++)
             probes[i] = inks[cell] > inks[probes[i]] ? cell : probes[i];
         inks[probes[i]] = -1;
     }
@@ -107,7 +107,7 @@ static bool is_outside(const struct nn_image *image, const struct nn_mesh *mesh,
 
 int nn_cells_outside(const struct nn_image *image, const struct nn_mesh *mesh) {
     int count = 0;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < CELLS; cell++)
         count += is_outside(image, mesh, cell);
     return count;
 }
@@ -115,7 +115,7 @@ int nn_cells_outside(const struct nn_image *image, const struct nn_mesh *mesh) {
 /* Glare or a finger that takes a digit away takes lines with it, which nearly all other cells have. */
 static bool lacks_lines(const struct nn_outline *outline, int cell) {
     int better = 0;
-    for (int other = 0; other < NN_READ_CELLS; other++)
+    for (int other = 0; other < CELLS; other++)
         better += outline->lined[other] > outline->lined[cell] + 0.5F;
     return better > 64 && !outline->only_boxes;
 }
@@ -124,7 +124,7 @@ static bool lacks_lines(const struct nn_outline *outline, int cell) {
 static float read_once(const struct reader *reader, int way, struct nn_reading *reading) {
     const struct nn_outline *outline = reader->outline;
     float odd = 0;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < CELLS; cell++) {
         int source = nn_turned(way, 9, cell / 9, cell % 9);
         const struct nn_patch *patch = &reader->patches[source];
         struct nn_cell_reading *seen = &reading->cells[cell];
@@ -134,10 +134,9 @@ static float read_once(const struct reader *reader, int way, struct nn_reading *
             is_outside(reader->image, &outline->mesh, source) || (!seen->digit && lacks_lines(outline, source));
         odd += seen->strange;
     }
-    for (int i = 0; i < 100; i++) {
-        int source = nn_turned(way, 10, i / 10, i % 10);
-        reading->mesh.at[i / 10][i % 10] = outline->mesh.at[source / 10][source % 10];
-    }
+    reading->geometry = nn_one_grid(3, 3);
+    reading->symbols = NULL;
+    reading->mesh = nn_turned_mesh(&outline->mesh, way);
     return odd;
 }
 
@@ -154,7 +153,8 @@ static void look_again(const struct reader *reader, int cell, struct nn_cell_rea
         if (seen->chances[seen->digit] * (1 - seen->strange / 2) > looks[i].enough)
             return;
         struct nn_patch patch;
-        nn_cut_patch(reader->image, &reader->outline->mesh, nn_turned(reader->way, 9, cell / 9, cell % 9),
+        int source = nn_turned(reader->way, 9, cell / 9, cell % 9);
+        nn_cut_patch(reader->image, &reader->outline->mesh, (nonet_place){source / 9, source % 9},
                      looks[i].shift, looks[i].zoom, &patch);
         add_look(reader, &patch, reader->way, 1 / (float)(i + 2), seen);
     }
@@ -164,13 +164,13 @@ static void look_again(const struct reader *reader, int cell, struct nn_cell_rea
  * thinks, and in a fresh puzzle a smudge is. */
 static void weigh_emptiness(struct nn_reading *reading) {
     float empty = 0.5F;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < CELLS; cell++)
         empty += reading->cells[cell].chances[0];
     float factor = empty / (82 - empty) * 7 / 3;
-    for (struct nn_cell_reading *seen = reading->cells; seen < reading->cells + NN_READ_CELLS; seen++) {
+    for (struct nn_cell_reading *seen = reading->cells; seen < reading->cells + CELLS; seen++) {
         float total = 1 + (factor - 1) * seen->chances[0];
         seen->chances[0] *= factor;
-        for (int digit = 0; digit < NN_READINGS; digit++)
+        for (int digit = 0; digit < READINGS; digit++)
             seen->chances[digit] /= total;
         choose_digit(seen);
     }
@@ -184,8 +184,9 @@ nonet_status nn_read_digits(struct nn_network *network, const struct nn_image *i
     reader->network = network;
     reader->image = image;
     reader->outline = outline;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
-        nn_cut_patch(image, &outline->mesh, cell, (nn_spot){0}, 1, &reader->patches[cell]);
+    for (int cell = 0; cell < CELLS; cell++)
+        nn_cut_patch(image, &outline->mesh, (nonet_place){cell / 9, cell % 9}, (nn_spot){0}, 1,
+                     &reader->patches[cell]);
     reader->level = nn_ink_level(reader->patches);
 
     float odd;
@@ -203,10 +204,11 @@ nonet_status nn_read_digits(struct nn_network *network, const struct nn_image *i
                 reader->way = way ^ change;
             }
         }
-        for (int cell = 0; cell < NN_READ_CELLS; cell++)
+        for (int cell = 0; cell < CELLS; cell++)
             look_again(reader, cell, &reading->cells[cell]);
         weigh_emptiness(reading);
-    }
+    } else
+        read_once(reader, 0, reading);
     free(reader);
-    return has_digits ? NONET_OK : NONET_ESYNTAX;
+    return NONET_OK;
 }

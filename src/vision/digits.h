@@ -10,7 +10,7 @@
 #include "vision/reading.h"
 
 int nn_cells_outside(const struct nn_image *image, const struct nn_mesh *mesh);
-/* Finds which way up a grid is, and reads its cells. NONET_ESYNTAX if it holds no digits. */
+/* Finds which way up a grid is, and reads its cells. One without digits is taken to be upright. */
 nonet_status nn_read_digits(struct nn_network *network, const struct nn_image *image,
                             const struct nn_outline *outline, struct nn_reading *reading);
 

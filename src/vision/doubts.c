@@ -10,12 +10,12 @@ static const float SURE = 0.92F;
 /* A cell in doubt may show whatever has at least this chance. */
 static const float POSSIBLE = 0.01F;
 
-enum { MAY_BE_EMPTY = 1, ANY_READING = (1 << NN_READINGS) - 1 };
+enum { MAY_BE_EMPTY = 1 };
 
 /* The chances mean little for a cell that is covered, or that looks like no digit at all. */
-static uint32_t possible_readings(const struct nn_cell_reading *seen) {
+static uint32_t possible_readings(const struct nn_cell_reading *seen, int digits) {
     if (seen->hidden || seen->strange > 0.5F)
-        return ANY_READING;
+        return nn_all_digits(digits) << 1 | MAY_BE_EMPTY;
     uint32_t readings = 0;
     for (int digit = 0; digit < NN_READINGS; digit++)
         if (seen->chances[digit] >= POSSIBLE)
@@ -25,9 +25,9 @@ static uint32_t possible_readings(const struct nn_cell_reading *seen) {
 
 void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle,
                     const float confidence[NN_READ_CELLS], struct nn_doubts *doubts) {
-    assert(nn_cell_count(puzzle) == NN_READ_CELLS);
+    assert(nn_cell_count(puzzle) == reading->geometry.cell_count);
     *doubts = (struct nn_doubts){0};
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         int digit = nn_placed(puzzle, cell);
         /* A given that fits the rules gains in confidence, but one that was misread may fit them too. */
@@ -35,10 +35,11 @@ void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle
         if (digit == seen->digit && confidence[cell] >= SURE && !looks_unsure)
             continue;
         doubts->is_listed[cell] = true;
-        doubts->at[doubts->count++] = (nonet_doubt){.cell = cell,
-                                                    .confidence = confidence[cell],
-                                                    .other_readings = possible_readings(seen) & ~(1U << digit),
-                                                    .by_rules = digit != seen->digit};
+        doubts->at[doubts->count++] =
+            (nonet_doubt){.cell = cell,
+                          .confidence = confidence[cell],
+                          .other_readings = possible_readings(seen, puzzle->geometry.digits) & ~(1U << digit),
+                          .by_rules = digit != seen->digit};
     }
 }
 
@@ -59,7 +60,7 @@ static nonet_status weigh_givens(nonet_solver *solver, const nonet_puzzle *puzzl
     nonet_status status = nonet_puzzle_copy(puzzle, &loose);
     if (status)
         return status;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         nn_reset_cell(loose, cell, doubts->is_listed[cell] ? 0 : puzzle->cells[cell].given);
     nonet_doubt *end = doubts->at + doubts->count;
     for (const nonet_doubt *doubt = doubts->at; doubt < end; doubt++) {

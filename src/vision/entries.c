@@ -25,8 +25,8 @@ static float colour_gap(const struct nn_cell_reading *cell, nn_colour ink) {
 /* One pen writes many digits, so those in the same ink have a say in each other's verdict. */
 static float written_logit(const struct nn_reading *reading, const struct nn_cell_reading *cell) {
     float sum = 0, total = 0;
-    for (const struct nn_cell_reading *other = reading->cells; other < reading->cells + NN_READ_CELLS;
-         other++) {
+    for (const struct nn_cell_reading *other = reading->cells;
+         other < reading->cells + reading->geometry.cell_count; other++) {
         nn_colour gap = other->colour / (other->paper + 16) - cell->colour / (cell->paper + 16);
         float weight = other->digit ? expf(-nn_least(nn_total(gap * gap) * 50, 30)) : 0;
         sum += weight * nn_clamp(other->written, -4, 4);
@@ -45,10 +45,10 @@ static const struct nn_cell_reading *typical_given(const struct nn_reading *read
                                                    const bool is_printed[NN_READ_CELLS]) {
     const struct nn_cell_reading *best = NULL;
     float least = INFINITY;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         int sharing = 0;
-        for (int other = 0; other < NN_READ_CELLS && is_printed[cell]; other++)
+        for (int other = 0; other < reading->geometry.cell_count && is_printed[cell]; other++)
             sharing += is_printed[other] && colour_gap(&reading->cells[other], seen->colour) < OTHER_COLOUR;
         float cost = saturation(seen->colour) - (float)sharing;
         if (sharing >= 17 && cost < least) {
@@ -63,12 +63,12 @@ static const struct nn_cell_reading *typical_given(const struct nn_reading *read
 static void weigh_entries(const struct nn_reading *reading, float plainness[NN_READ_CELLS]) {
     bool is_printed[NN_READ_CELLS];
     int printed = 0;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         plainness[cell] = seen->digit ? 1 + written_logit(reading, seen) / 3 : 0;
         printed += is_printed[cell] = seen->digit && plainness[cell] <= 1;
     }
-    for (int cell = 0; cell < NN_READ_CELLS && printed < LEAST_GIVENS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count && printed < LEAST_GIVENS; cell++) {
         is_printed[cell] = reading->cells[cell].digit;
         plainness[cell] = 0;
     }
@@ -79,7 +79,7 @@ static void weigh_entries(const struct nn_reading *reading, float plainness[NN_R
     float enough = OTHER_COLOUR +
                    0.4F * saturation(given->colour -
                                      given->paper * (nn_total(given->colour) / (nn_total(given->paper) + 1)));
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
         if (reading->cells[cell].digit)
             plainness[cell] =
                 nn_most(plainness[cell], colour_gap(&reading->cells[cell], given->colour) / enough);
@@ -89,9 +89,9 @@ static void weigh_entries(const struct nn_reading *reading, float plainness[NN_R
  * there are no others, entries in clear print are borderline, however odd their colour. */
 static void excuse_strays(const struct nn_reading *reading, float plainness[NN_READ_CELLS]) {
     int entries = 0;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
         entries += plainness[cell] >= PLAIN;
-    for (int cell = 0; cell < NN_READ_CELLS && entries <= MOST_STRAYS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count && entries <= MOST_STRAYS; cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         if (plainness[cell] >= PLAIN && seen->written < 0 && seen->chances[seen->digit] > 0.95F)
             plainness[cell] = (PLAYED + PLAIN) / 2;
@@ -102,7 +102,7 @@ static void excuse_strays(const struct nn_reading *reading, float plainness[NN_R
 static int borderline_entry(const nonet_puzzle *puzzle, const float plainness[NN_READ_CELLS]) {
     int best = NN_NO_CELL;
     float least = PLAIN;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         if (puzzle->cells[cell].entry && plainness[cell] < least) {
             best = cell;
             least = plainness[cell];
@@ -129,9 +129,9 @@ nonet_status nn_find_entries(nonet_solver *solver, const struct nn_reading *read
     weigh_entries(reading, plainness);
     excuse_strays(reading, plainness);
     bool is_played = false;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
         is_played |= plainness[cell] > PLAYED;
-    for (int cell = 0; cell < NN_READ_CELLS && is_played; cell++)
+    for (int cell = 0; cell < reading->geometry.cell_count && is_played; cell++)
         if (plainness[cell] > 1) {
             assert(puzzle->cells[cell].given == reading->cells[cell].digit);
             puzzle->cells[cell].entry = puzzle->cells[cell].given;

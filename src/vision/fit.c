@@ -122,7 +122,7 @@ static float crookedness(const struct surface *surface) {
 
 void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_mesh *rough, const float trust[100],
                     struct nn_outline *outline) {
-    *outline = (struct nn_outline){0};
+    *outline = (struct nn_outline){.mesh = {.rows = 9, .columns = 9}};
     struct surface surface = fit_surface(rough, trust);
     struct nn_crossing crossings[100];
     float new_trust[100];

@@ -16,7 +16,7 @@ enum { MOST_NAMED = 12, MOST_NAMED_IN_REFUSAL = 7 };
 
 /* Such as "r4c7 (3), r5c1 (empty)". */
 struct cell_list {
-    char text[MOST_NAMED * sizeof "r9c9 (empty), " + sizeof " and 99 more"];
+    char text[MOST_NAMED * sizeof "r21c21 (empty), " + sizeof " and 999 more"];
 };
 
 static struct cell_list list_cells(const struct nn_grid *grid, bool (*is_wanted)(const nonet_doubt *),
@@ -29,7 +29,7 @@ static struct cell_list list_cells(const struct nn_grid *grid, bool (*is_wanted)
         if (!is_wanted(doubt) || ++count > most)
             continue;
         int digit = nn_placed(grid->puzzle, doubt->cell);
-        const char symbol[] = {(char)('0' + digit), '\0'};
+        const char symbol[] = {digit ? grid->puzzle->symbols[digit - 1] : '\0', '\0'};
         length +=
             (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s (%s)", length ? ", " : "",
                              nn_name_cell(&grid->puzzle->geometry, doubt->cell).text, digit ? symbol : "empty");
@@ -60,9 +60,11 @@ static void warn_of_cells(struct nn_grid *grid, const char *words, bool (*is_wan
 
 /* ---- The digits ---- */
 
-static nonet_status empty_puzzle(const nonet_puzzle *rules, nonet_puzzle **out) {
-    nonet_status status = rules ? nn_copy_as_read(rules, out) : nonet_puzzle_new(3, 3, out);
-    for (int cell = 0; !status && cell < NN_READ_CELLS; cell++)
+nonet_status nn_empty_puzzle(const struct nn_reading *reading, const nonet_puzzle *rules, nonet_puzzle **out) {
+    nonet_status status = rules ? nn_copy_as_read(rules, out) : nn_puzzle_new(&reading->geometry, out);
+    if (!status && reading->symbols)
+        status = nonet_puzzle_set_symbols(*out, reading->symbols, NULL);
+    for (int cell = 0; !status && cell < reading->geometry.cell_count; cell++)
         nn_reset_cell(*out, cell, 0);
     return status;
 }
@@ -72,11 +74,11 @@ static nonet_status choose_digits(nonet_solver *solver, const struct nn_reading 
                                   struct nn_grid *grid) {
     nonet_verdict verdict;
     nonet_status status = nn_choose_by_rules(solver, reading, grid->puzzle, &verdict);
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
         grid->confidence[cell] = reading->cells[cell].chances[grid->puzzle->cells[cell].given];
     if (!status && verdict == NONET_UNIQUE)
         status = nn_confirm(solver, reading, grid->puzzle, grid->confidence);
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         grid->confidence[cell] = seen->hidden ? 0 : nn_least(grid->confidence[cell], 1 - seen->strange / 8);
     }
@@ -86,7 +88,7 @@ static nonet_status choose_digits(nonet_solver *solver, const struct nn_reading 
 static nonet_status take_players_moves(nonet_solver *solver, const struct nn_reading *reading,
                                        nonet_puzzle *puzzle) {
     struct nn_reading chosen = *reading;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         chosen.cells[cell].digit = puzzle->cells[cell].given;
         puzzle->cells[cell].notes = puzzle->cells[cell].given ? 0 : reading->cells[cell].notes;
     }
@@ -96,7 +98,7 @@ static nonet_status take_players_moves(nonet_solver *solver, const struct nn_rea
 /* ---- Whether it may be answered ---- */
 
 static bool has_wrong_entry(const nonet_puzzle *puzzle, const uint8_t *solution) {
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         if (puzzle->cells[cell].entry && puzzle->cells[cell].entry != solution[cell])
             return true;
     return false;
@@ -141,7 +143,7 @@ static nonet_status judge(struct nn_grid *grid, nonet_verdict verdict, const uin
 nonet_status nn_make_grid(nonet_solver *solver, const struct nn_reading *reading, const nonet_puzzle *rules,
                           struct nn_grid *grid) {
     grid->mesh = reading->mesh;
-    nonet_status status = empty_puzzle(rules, &grid->puzzle);
+    nonet_status status = nn_empty_puzzle(reading, rules, &grid->puzzle);
     if (!status)
         status = choose_digits(solver, reading, grid);
     if (!status)

@@ -17,7 +17,10 @@ struct nn_grid {
     size_t warning_count;
 };
 
-/* `rules` is as in nonet_pixels. The grid starts as zeroes, and its puzzle must be freed even after a failure.
+/* A puzzle of the reading's shape, without digits. It has the regions and rules of `rules`, unless that is
+ * NULL. */
+nonet_status nn_empty_puzzle(const struct nn_reading *reading, const nonet_puzzle *rules, nonet_puzzle **out);
+/* `rules` is as above. The grid starts as zeroes, and its puzzle must be freed even after a failure.
  */
 nonet_status nn_make_grid(nonet_solver *solver, const struct nn_reading *reading, const nonet_puzzle *rules,
                           struct nn_grid *grid);

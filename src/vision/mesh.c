@@ -4,23 +4,28 @@
 #include <assert.h>
 
 nn_spot nn_mesh_point(const struct nn_mesh *mesh, float across, float down) {
-    int column = (int)nn_clamp(across, 0, 8), row = (int)nn_clamp(down, 0, 8);
+    int column = (int)nn_clamp(across, 0, (float)mesh->columns - 1);
+    int row = (int)nn_clamp(down, 0, (float)mesh->rows - 1);
     float x = across - (float)column, y = down - (float)row;
     const nn_spot *upper = &mesh->at[row][column], *lower = &mesh->at[row + 1][column];
     return (upper[0] * (1 - x) + upper[1] * x) * (1 - y) + (lower[0] * (1 - x) + lower[1] * x) * y;
 }
 
 float nn_mesh_pitch(const struct nn_mesh *mesh) {
-    return sqrtf(fabsf(nn_cross(mesh->at[9][9] - mesh->at[0][0], mesh->at[9][0] - mesh->at[0][9])) / 162);
+    const nn_spot *top = mesh->at[0], *bottom = mesh->at[mesh->rows];
+    float area = fabsf(nn_cross(bottom[mesh->columns] - top[0], bottom[0] - top[mesh->columns])) / 2;
+    return sqrtf(area / (float)(mesh->rows * mesh->columns));
 }
 
 struct nn_frame nn_middle_of(const struct nn_mesh *mesh) {
-    return (struct nn_frame){mesh->at[4][4], (mesh->at[4][6] - mesh->at[4][3]) / 3,
-                             (mesh->at[6][4] - mesh->at[3][4]) / 3};
+    int row = mesh->rows / 2, column = mesh->columns / 2;
+    return (struct nn_frame){mesh->at[row][column], (mesh->at[row][column + 2] - mesh->at[row][column - 1]) / 3,
+                             (mesh->at[row + 2][column] - mesh->at[row - 1][column]) / 3};
 }
 
 bool nn_mesh_holds(const struct nn_mesh *mesh, nn_spot point) {
-    const nn_spot corners[] = {mesh->at[0][0], mesh->at[0][9], mesh->at[9][9], mesh->at[9][0]};
+    const nn_spot *top = mesh->at[0], *bottom = mesh->at[mesh->rows];
+    const nn_spot corners[] = {top[0], top[mesh->columns], bottom[mesh->columns], bottom[0]};
     int on_right = 0;
     for (int i = 0; i < 4; i++)
         on_right += nn_cross(corners[(i + 1) % 4] - corners[i], point - corners[i]) > 0;
@@ -37,4 +42,16 @@ int nn_turned(int way, int side, int row, int column) {
         column = side - 1 - old_row;
     }
     return row * side + column;
+}
+
+struct nn_mesh nn_turned_mesh(const struct nn_mesh *mesh, int way) {
+    assert(mesh->rows == mesh->columns);
+    struct nn_mesh turned = {.rows = mesh->rows, .columns = mesh->columns};
+    int lines = mesh->rows + 1;
+    for (int row = 0; row < lines; row++)
+        for (int column = 0; column < lines; column++) {
+            int source = nn_turned(way, lines, row, column);
+            turned.at[row][column] = mesh->at[source / lines][source % lines];
+        }
+    return turned;
 }

@@ -6,9 +6,12 @@
 
 #include <stdbool.h>
 
-/* The crossings of a grid's lines, by row and column. */
+enum { NN_MESH_SIDE = 21 }; /* The most cells along a side, which a samurai has. */
+
+/* The crossings of a grid's lines, by row and column. Around overlapping grids it covers the gaps too. */
 struct nn_mesh {
-    nn_spot at[10][10];
+    int rows, columns; /* Of cells, so there is one more line each way. */
+    nn_spot at[NN_MESH_SIDE + 1][NN_MESH_SIDE + 1];
 };
 
 /* The place so many cells across and down from the grid's first corner. It may lie outside the grid. */
@@ -21,5 +24,7 @@ bool nn_mesh_holds(const struct nn_mesh *mesh, nn_spot point);
 /* The eight ways to hold a square: bits 0 and 1 count quarter turns, and bit 2 is a mirror. This gives the
  * place, among `side` by `side`, of what appears at a row and column when the square is held in such a way. */
 int nn_turned(int way, int side, int row, int column);
+/* A square mesh as it appears when it is held in such a way. */
+struct nn_mesh nn_turned_mesh(const struct nn_mesh *mesh, int way);
 
 #endif

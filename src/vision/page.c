@@ -1,6 +1,7 @@
 /* Decides which outlines are puzzles, puts them in order, and warns of any that were left out. */
 #include "vision/page.h"
 #include "base/error.h"
+#include "core/puzzle.h"
 #include "vision/digits.h"
 #include "vision/find.h"
 #include "vision/patch.h"
@@ -27,18 +28,32 @@ struct reader {
 
 /* ---- One outline ---- */
 
-static bool share_unit(int a, int b) {
-    return a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
+/* What a grid shows besides its digits. */
+struct clues {
+    nonet_puzzle *puzzle; /* Without digits. */
+    bool make_a_puzzle;   /* They show that this is a Sudoku, however few its digits. */
+};
+
+static nonet_status read_clues(struct reader *reader, struct clues *clues) {
+    return nn_empty_puzzle(&reader->reading, reader->rules, &clues->puzzle);
+}
+
+static bool share_unit(const nonet_puzzle *puzzle, int a, int b) {
+    if (puzzle->cells[a].region == puzzle->cells[b].region && puzzle->cells[a].region != NONET_NO_REGION)
+        return true;
+    nonet_place first = nn_place_of(&puzzle->geometry, a), second = nn_place_of(&puzzle->geometry, b);
+    return nn_is_one_grid(&puzzle->geometry) && (first.row == second.row || first.column == second.column);
 }
 
 /* Why the reading is not that of a Sudoku, or NULL. */
-static const char *why_no_sudoku(const struct nn_reading *reading, bool only_boxes) {
+static const char *why_no_sudoku(const struct nn_reading *reading, const struct clues *clues, bool only_boxes) {
     int digits = 0, unclear = 0, hidden = 0, repeated = 0;
-    for (int cell = 0; cell < NN_READ_CELLS; cell++) {
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         bool repeats = false;
         for (int other = 0; other < cell; other++)
-            repeats |= seen->digit == reading->cells[other].digit && share_unit(cell, other);
+            repeats |= seen->digit && seen->digit == reading->cells[other].digit &&
+                       share_unit(clues->puzzle, cell, other);
         bool is_clear = seen->strange < 0.5F && seen->chances[seen->digit] > 0.6F;
         digits += seen->digit && is_clear;
         repeated += seen->digit && is_clear && repeats;
@@ -47,7 +62,7 @@ static const char *why_no_sudoku(const struct nn_reading *reading, bool only_box
     }
     if (hidden > MOST_HIDDEN)
         return incomplete;
-    if (digits < (only_boxes ? 17 : LEAST_DIGITS) || 2 * unclear > digits)
+    if (!clues->make_a_puzzle && (digits < (only_boxes ? 17 : LEAST_DIGITS) || 2 * unclear > digits))
         return unreadable;
     return 4 * repeated > digits + 4 ? "the grid in the picture repeats too many digits to be a Sudoku" : NULL;
 }
@@ -62,33 +77,46 @@ static bool is_incidental(const struct reader *reader, const struct nn_outline *
     return outline->evidence < 0.7F || nn_inked_cells(reader->image, &outline->mesh) > 72;
 }
 
+static void leave_out(struct reader *reader, const struct nn_outline *outline, const char *objection) {
+    const struct nn_mesh *mesh = &outline->mesh;
+    /* Squared paper is full of empty grids. */
+    if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid)
+        reader->unread_pitch = nn_most(reader->unread_pitch, nn_mesh_pitch(mesh));
+    if (objection == incomplete && !outline->only_boxes) {
+        int cells = mesh->rows * mesh->columns - nn_cells_outside(reader->image, mesh);
+        nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(mesh), cells});
+    }
+    if (!reader->objection && !outline->only_boxes)
+        reader->objection = objection;
+}
+
+static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outline *outline,
+                                   const struct clues *clues) {
+    const char *objection = why_no_sudoku(&reader->reading, clues, outline->only_boxes);
+    if (objection) {
+        leave_out(reader, outline, objection);
+        return NONET_OK;
+    }
+    reader->took_boxes |= outline->only_boxes;
+    return nn_make_grid(reader->solver, &reader->reading, clues->puzzle,
+                        &reader->page->grids[reader->page->count++]);
+}
+
 static nonet_status read_outline(struct reader *reader, const struct nn_outline *outline) {
-    struct nn_page *page = reader->page;
     if (is_incidental(reader, outline))
         return NONET_OK;
-    const char *objection = incomplete;
-    nonet_status status = NONET_OK;
-    int outside = nn_cells_outside(reader->image, &outline->mesh);
-    if (outside <= MOST_HIDDEN) {
-        status = nn_read_digits(reader->network, reader->image, outline, &reader->reading);
-        objection = status ? unreadable : why_no_sudoku(&reader->reading, outline->only_boxes);
-    }
-    if (status == NONET_ENOMEM)
-        return status;
-    if (objection) {
-        /* Squared paper is full of empty grids. */
-        if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid)
-            reader->unread_pitch = nn_most(reader->unread_pitch, nn_mesh_pitch(&outline->mesh));
-        if (objection == incomplete && !outline->only_boxes)
-            nn_add_fragment(&reader->outlines,
-                            (struct nn_fragment){nn_middle_of(&outline->mesh), 81 - outside});
-        if (!reader->objection && !outline->only_boxes)
-            reader->objection = objection;
+    if (nn_cells_outside(reader->image, &outline->mesh) > MOST_HIDDEN) {
+        leave_out(reader, outline, incomplete);
         return NONET_OK;
     }
-    struct nn_grid *grid = &page->grids[page->count++];
-    reader->took_boxes |= outline->only_boxes;
-    return nn_make_grid(reader->solver, &reader->reading, reader->rules, grid);
+    struct clues clues = {0};
+    nonet_status status = nn_read_digits(reader->network, reader->image, outline, &reader->reading);
+    if (!status)
+        status = read_clues(reader, &clues);
+    if (!status)
+        status = take_if_sudoku(reader, outline, &clues);
+    nonet_puzzle_free(clues.puzzle);
+    return status;
 }
 
 /* ---- The page ---- */

@@ -71,9 +71,9 @@ static void separate(const nn_colour *pixels, struct nn_patch *patch) {
     patch->colour = sum / count;
 }
 
-void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, int cell, nn_spot shift, float zoom,
-                  struct nn_patch *patch) {
-    const nn_spot *upper = &mesh->at[cell / 9][cell % 9], *lower = &mesh->at[cell / 9 + 1][cell % 9];
+void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, nonet_place cell, nn_spot shift,
+                  float zoom, struct nn_patch *patch) {
+    const nn_spot *upper = &mesh->at[cell.row][cell.column], *lower = &mesh->at[cell.row + 1][cell.column];
     struct nn_frame frame = {(upper[0] + upper[1] + lower[0] + lower[1]) / 4,
                              (upper[1] - upper[0] + lower[1] - lower[0]) / 2,
                              (lower[0] - upper[0] + lower[1] - upper[1]) / 2};

@@ -14,8 +14,8 @@ struct nn_patch {
 };
 
 /* `shift` moves the patch, in cells, and a `zoom` above 1 takes in more. */
-void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, int cell, nn_spot shift, float zoom,
-                  struct nn_patch *patch);
+void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, nonet_place cell, nn_spot shift,
+                  float zoom, struct nn_patch *patch);
 /* How many cells have ink at their middle, at a glance. */
 int nn_inked_cells(const struct nn_image *image, const struct nn_mesh *mesh);
 /* The contrast of a grid's digits, against which fainter marks are judged. */

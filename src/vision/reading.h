@@ -3,16 +3,17 @@
 #define NN_VISION_READING_H
 
 #include "core/digits.h"
+#include "core/geometry.h"
 #include "vision/mesh.h"
 
 enum {
-    NN_READ_CELLS = 81,
-    NN_READINGS = 10 /* Of a cell: 0 for empty, and the digits. */
+    NN_READ_CELLS = 369, /* The most cells, which a samurai has. */
+    NN_READINGS = 17     /* The most that a cell has: 0 for empty, and the digits. */
 };
 
 struct nn_cell_reading {
-    float chances[NN_READINGS];
-    float strange; /* The chance of a letter, a number, or a digit that is turned or mirrored. */
+    float chances[NN_READINGS]; /* 0 beyond the grid's highest digit. */
+    float strange; /* The chance of a sign that is none of the grid's digits, or is turned or mirrored. */
     float written; /* A logit: above 0, it is more likely written by hand than printed. */
     nn_colour paper, colour;
     nn_digits notes;
@@ -21,8 +22,10 @@ struct nn_cell_reading {
 };
 
 struct nn_reading {
-    struct nn_mesh mesh; /* Upright: at[0][0] is the corner of r1c1. */
-    struct nn_cell_reading cells[NN_READ_CELLS];
+    struct nn_geometry geometry;
+    const char *symbols;                         /* As for nonet_puzzle_set_symbols. */
+    struct nn_mesh mesh;                         /* Upright: at[0][0] is the corner of r1c1. */
+    struct nn_cell_reading cells[NN_READ_CELLS]; /* Numbered as in the geometry. */
 };
 
 #endif

@@ -107,7 +107,7 @@ static void sharpen_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *l
 
 static void outline_window(const struct nn_pyramid *pyramid, const struct nn_lattice *lattice,
                            struct window window, struct nn_outline *outline) {
-    struct nn_mesh rough;
+    struct nn_mesh rough = {.rows = 9, .columns = 9};
     float trust[100];
     for (int i = 0; i < 100; i++) {
         int row = i / 10 * window.span, column = i % 10 * window.span; /* In ninths of a step. */

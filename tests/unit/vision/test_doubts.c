@@ -14,7 +14,7 @@ static const nn_colour white = {250, 250, 250}, black = {20, 20, 20}, blue = {20
 static void show(struct nn_reading *reading, int cell, int digit, nn_colour ink) {
     struct nn_cell_reading *seen = &reading->cells[cell];
     *seen = (struct nn_cell_reading){.written = -5, .paper = white, .colour = ink, .digit = (uint8_t)digit};
-    for (int other = 0; other < NN_READINGS; other++)
+    for (int other = 0; other <= 9; other++)
         seen->chances[other] = other == digit ? 1 : 1e-9F;
 }
 
@@ -25,8 +25,8 @@ static void add_rival(struct nn_reading *reading, int cell, int digit, float cha
 }
 
 static struct nn_reading reading_of(const char *grid) {
-    struct nn_reading reading = {0};
-    for (int cell = 0; cell < NN_READ_CELLS; cell++)
+    struct nn_reading reading = {.geometry = nn_one_grid(3, 3)};
+    for (int cell = 0; cell < 81; cell++)
         show(&reading, cell, grid[cell] == '.' ? 0 : grid[cell] - '0', black);
     return reading;
 }

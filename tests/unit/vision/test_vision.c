@@ -318,7 +318,7 @@ static void rules_choose_only_likely_readings(void **state) {
         int expected;
     } cases[] = {{0.3F, -5, 5}, {0.002F, -5, 6}, {0.002F, 5, 5}, {1e-5F, 5, 6}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct nn_reading reading = {0};
+        struct nn_reading reading = {.geometry = nn_one_grid(3, 3)};
         for (int cell = 0; cell < 81; cell++) {
             struct nn_cell_reading *seen = &reading.cells[cell];
             seen->digit = (uint8_t)(EASY_PUZZLE[cell] == '.' ? 0 : EASY_PUZZLE[cell] - '0');
