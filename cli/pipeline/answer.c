@@ -144,19 +144,12 @@ static void answer_all(struct worker *worker) {
     answer_in_order(worker, batched);
 }
 
-static void drop_specials(const struct chunk *chunk) {
-    for (size_t i = 0; i < chunk->special_count; i++) {
-        nonet_puzzle_free(chunk->specials[i].puzzle);
-        free(chunk->specials[i].doubts);
-    }
-}
-
 void answer_chunk(struct worker *worker) {
     const struct job *job = worker->job;
     worker->survey = job->survey ? job->survey(worker) : NULL;
     if (job->answer || job->make)
         answer_all(worker);
     else
-        drop_specials(&worker->chunk);
+        chunk_drop_specials(&worker->chunk);
     free(worker->survey);
 }

@@ -24,6 +24,20 @@ void chunk_free(struct chunk *chunk) {
     records_free(&chunk->records);
 }
 
+void chunk_clear(struct chunk *chunk) {
+    chunk->grid_count = chunk->special_count = chunk->remark_count = 0;
+    chunk->complaint = INPUT_FINE;
+    chunk->ends_pictures = false;
+    records_clear(&chunk->records);
+}
+
+void chunk_drop_specials(const struct chunk *chunk) {
+    for (size_t i = 0; i < chunk->special_count; i++) {
+        nonet_puzzle_free(chunk->specials[i].puzzle);
+        free(chunk->specials[i].doubts);
+    }
+}
+
 bool chunk_walk_on(const struct chunk *chunk, struct chunk_walk *walk) {
     bool is_special =
         walk->specials < chunk->special_count && chunk->specials[walk->specials].grids_before == walk->grids;

@@ -25,6 +25,10 @@ struct chunk {
     double bytes;  /* Roughly how much of the input it stands for. */
     bool has_next; /* More work is waiting. */
 
+    struct pictures *pictures; /* Not NULL while the chunk stands for a picture that is yet to be read. */
+    int page;                  /* Of a PDF file, from 1; else 0. */
+    bool ends_pictures;        /* The file is read no further. */
+
     size_t grid_count;
     char *grids; /* NONET_GRID_STRIDE bytes each. */
     uint64_t *lines;
@@ -46,6 +50,10 @@ struct chunk {
 
 void chunk_init(struct chunk *chunk);
 void chunk_free(struct chunk *chunk);
+/* Forgets the items, whose puzzles have been freed. */
+void chunk_clear(struct chunk *chunk);
+/* Frees those puzzles, if the items are not going to be answered. */
+void chunk_drop_specials(const struct chunk *chunk);
 
 static inline size_t chunk_items(const struct chunk *chunk) { return chunk->grid_count + chunk->special_count; }
 

@@ -1,17 +1,19 @@
 /* Reads the inputs in turn and cuts them into chunks of about equal work. */
 #include "pipeline/input.h"
-#include "external/read_picture.h"
 #include "pipeline/input_options.h"
 #include "pipeline/operands.h"
+#include "pipeline/pictures.h"
 #include "pipeline/shard.h"
 #include "pipeline/source.h"
 #include "solve/ruled.h"
 #include "support/die.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "support/turns.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     FIRST_UNEVEN_ROOM = 32,
@@ -25,12 +27,14 @@ struct inputs {
     const struct job *job;
     int opened, count;
     uint64_t chunks, items;
+    struct turns numbering; /* Guards `items`, once a picture has been handed out. */
     size_t room, grid_weight;
     double bytes_left;   /* Not above 0 if the end is unknown. */
     nonet_puzzle *rules; /* What the options make of a classic grid; NULL if that is no plain one. */
     struct span *spans;  /* The puzzles of each input that are this shard's; NULL without --shard. */
     uint64_t wanted;     /* How many more of the open input's puzzles are to be taken. */
     struct source source;
+    struct pictures *pictures; /* Those of the open input, while some are left to hand out. */
 
     /* If the job keeps records. */
     struct records first_record; /* Empty until it is known. */
@@ -84,6 +88,7 @@ struct inputs *inputs_new(const struct job *job) {
         .room = CHUNK_GRIDS,
         .grid_weight = job->is_slow || job->method ? LIGHT_WEIGHT : 1,
     };
+    turns_init(&inputs->numbering);
     while (inputs->spans && !inputs->spans[inputs->count - 1].end)
         inputs->count--;
     if (inputs->spans && settings->keep)
@@ -109,6 +114,9 @@ void inputs_free(struct inputs *inputs) {
         nonet_puzzle_free(inputs->source.puzzle);
     if (inputs->source.reader)
         source_close(&inputs->source);
+    if (inputs->pictures)
+        pictures_free(inputs->pictures);
+    turns_free(&inputs->numbering);
     nonet_puzzle_free(inputs->rules);
     records_free(&inputs->first_record);
     nn_text_free(&inputs->header);
@@ -170,40 +178,6 @@ static size_t take_pending(struct inputs *inputs, struct chunk *chunk) {
     return weight_of(inputs->job, special.puzzle);
 }
 
-/* The whole input is one picture. Its grids are numbered as if each were a line. */
-static void take_picture(struct inputs *inputs, struct chunk *chunk) {
-    struct source *source = &inputs->source;
-    const struct settings *settings = inputs->job->settings;
-    if (settings->rules.layout)
-        die_of_usage("--layout is for text; overlapping grids are not read from pictures");
-    nonet_puzzle *rules;
-    require(nonet_puzzle_new(3, 3, &rules));
-    require_or_refuse(apply_input_options(inputs->job, rules, &source->error), &source->error);
-    enum status status;
-    nonet_picture *picture =
-        read_picture(settings->timeout, settings->overlay, source->picture, (size_t)source->bytes_read,
-                     source->descriptor, rules, &status, &source->error);
-    nonet_puzzle_free(rules);
-    source->system_failed = status == STATUS_SYSTEM;
-    if (status == STATUS_BAD_INPUT || status == STATUS_TIMEOUT) {
-        chunk_add_remark(chunk, &source->error);
-        enum verdict refusal = status == STATUS_TIMEOUT ? VERDICT_TIMEOUT : VERDICT_ERROR;
-        chunk_add_special(chunk, (struct special){.line = 1, .refusal = refusal});
-    }
-    for (size_t i = 0; picture && nonet_picture_puzzle(picture, i); i++) {
-        struct special special = {.line = i + 1,
-                                  .puzzle = puzzle_of_grid(picture, i, (nonet_marks)settings->marks),
-                                  .doubts = doubts_of_grid(picture, i),
-                                  .first_remark = chunk->remark_count};
-        require_or_refuse(apply_input_options(inputs->job, special.puzzle, &source->error), &source->error);
-        for (size_t warning = 0; nonet_picture_warning(picture, i, warning); warning++)
-            chunk_add_remark(chunk, nonet_picture_warning(picture, i, warning));
-        chunk_add_special(chunk, special);
-    }
-    take_records(inputs, chunk, chunk_items(chunk) - chunk->records.count);
-    nonet_picture_free(picture);
-}
-
 static size_t take_grids(struct inputs *inputs, struct chunk *chunk, size_t room) {
     size_t most =
         room / inputs->grid_weight < inputs->wanted ? room / inputs->grid_weight : (size_t)inputs->wanted;
@@ -216,7 +190,8 @@ static size_t take_grids(struct inputs *inputs, struct chunk *chunk, size_t room
     return count * inputs->grid_weight;
 }
 
-/* Fills the chunk until it has no room, or the open input pauses or ends. Returns whether it has ended. */
+/* Fills the chunk until it has no room, or the open input pauses, ends or proves to be a picture. Returns
+ * whether it has ended. */
 static bool fill(struct inputs *inputs, struct chunk *chunk) {
     struct source *source = &inputs->source;
     for (size_t weight = 0;;) {
@@ -235,10 +210,8 @@ static bool fill(struct inputs *inputs, struct chunk *chunk) {
         source->has_pending = source->status != NONET_MORE;
         if (!source->has_pending && !source_feed(source, !weight))
             return false;
-        if (source->picture) {
-            take_picture(inputs, chunk);
-            return true;
-        }
+        if (source->picture)
+            return false;
     }
 }
 
@@ -280,18 +253,10 @@ static const char *open_next(struct inputs *inputs) {
     return obstacle;
 }
 
-bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
+/* The next two return whether the input has ended. */
+static bool take_text(struct inputs *inputs, struct chunk *chunk, const char *obstacle) {
     struct source *source = &inputs->source;
-    if (!source->reader && inputs->opened == inputs->count)
-        return false;
-    chunk->grid_count = chunk->special_count = chunk->remark_count = 0;
-    chunk->complaint = INPUT_FINE;
-    records_clear(&chunk->records);
-
-    const char *obstacle = source->reader ? NULL : open_next(inputs);
     bool ended = obstacle || !inputs->wanted || fill(inputs, chunk);
-    if (source->picture && source->system_failed)
-        obstacle = source->error.message;
     size_t items = chunk_items(chunk);
     source->is_begun |= items != 0;
     if (ended && !source->is_begun) {
@@ -300,21 +265,63 @@ bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
             chunk->complaint = INPUT_FAILED;
         nn_fail(&chunk->why, NONET_EINVAL, "%s", obstacle ? obstacle : "the input is empty");
     }
-    chunk->number = inputs->chunks++;
+    chunk->page = 0;
+    chunk->bytes = source_credit_bytes(source);
+    inputs->room = items ? next_room(inputs) : inputs->room;
+    if (inputs->job->settings->overlay && items)
+        die(STATUS_BAD_INPUT, "--overlay needs a picture, and %s is text", source->name);
+    return ended;
+}
+
+static bool take_picture(struct inputs *inputs, struct chunk *chunk) {
+    if (!inputs->pictures)
+        inputs->pictures = pictures_open(inputs->job, &inputs->source);
+    if (inputs->job->keeps_records)
+        note_record(inputs, NULL);
+    if (pictures_hand_out(inputs->pictures, chunk))
+        inputs->pictures = NULL;
+    return !inputs->pictures;
+}
+
+static void number_items(struct inputs *inputs, struct chunk *chunk) {
+    await_turn(&inputs->numbering, chunk->number);
+    if (chunk->pictures)
+        pictures_finish(chunk->pictures, chunk);
+    chunk->pictures = NULL;
     chunk->items_before = inputs->items;
+    inputs->items += chunk_items(chunk);
+    end_turn(&inputs->numbering);
+}
+
+bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
+    struct source *source = &inputs->source;
+    if (!source->reader && inputs->opened == inputs->count)
+        return false;
+    chunk_clear(chunk);
+    bool ended = !inputs->pictures && take_text(inputs, chunk, source->reader ? NULL : open_next(inputs));
+    bool is_standard_input = source->descriptor == STDIN_FILENO;
+    if (!ended && source->picture)
+        ended = take_picture(inputs, chunk);
+    chunk->number = inputs->chunks++;
     chunk->source = source->name;
     if (inputs->first_record.count)
         chunk->first_record = records_get(&inputs->first_record, 0);
     chunk->is_download = source->is_download;
-    chunk->bytes = source_credit_bytes(source);
-    chunk->has_next = source->has_pending || inputs->opened < inputs->count;
-
-    inputs->items += items;
+    chunk->has_next = source->has_pending || inputs->pictures || inputs->opened < inputs->count;
     inputs->bytes_left -= chunk->bytes;
-    inputs->room = items ? next_room(inputs) : inputs->room;
-    if (inputs->job->settings->overlay && items && !source->picture)
-        die(STATUS_BAD_INPUT, "--overlay needs a picture, and %s is text", source->name);
     if (ended)
         source_close(source);
+
+    if (!chunk->pictures)
+        number_items(inputs, chunk);
+    else if (ended && is_standard_input) /* The next input may be the same stream. */
+        inputs_complete(inputs, chunk);
     return true;
+}
+
+void inputs_complete(struct inputs *inputs, struct chunk *chunk) {
+    if (!chunk->pictures)
+        return;
+    pictures_read(chunk->pictures, chunk);
+    number_items(inputs, chunk);
 }

@@ -13,5 +13,7 @@ double inputs_bytes(const struct inputs *inputs);
 bool inputs_had_puzzle(const struct inputs *inputs);
 /* Takes the next puzzles, waiting only for the first. False after the last. One thread at a time. */
 bool inputs_take(struct inputs *inputs, struct chunk *chunk);
+/* Follows each inputs_take, and reads the chunk's picture if it has one. Any threads may call this at once. */
+void inputs_complete(struct inputs *inputs, struct chunk *chunk);
 
 #endif

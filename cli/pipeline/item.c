@@ -38,7 +38,7 @@ void report(const struct item *item, enum severity severity, const nonet_error *
     nonet_error placed = *message;
     if (!placed.line)
         placed.line = item->line;
-    put_message(&worker->piece.messages, item->source, severity, &placed);
+    put_message(&worker->piece.messages, item->source, worker->chunk.page, severity, &placed);
 }
 
 void report_words(const struct item *item, enum severity severity, const char *format, ...) {

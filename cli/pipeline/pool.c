@@ -2,8 +2,8 @@
 #include "pipeline/pool.h"
 #include "support/clock.h"
 #include "support/die.h"
+#include "support/turns.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -12,23 +12,18 @@ struct pool {
     atomic_int busy_cpus;
     double started, total_bytes;
     _Atomic uint64_t puzzles_done, bytes_done;
-
-    pthread_mutex_t lock;
-    pthread_cond_t turn_ended;
-    uint64_t turn;
+    struct turns turns;
 };
 
 struct pool *pool_new(int cpus, double total_bytes) {
     struct pool *pool = allocated(malloc(sizeof *pool));
     *pool = (struct pool){.cpus = cpus, .started = seconds_now(), .total_bytes = total_bytes};
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->turn_ended, NULL);
+    turns_init(&pool->turns);
     return pool;
 }
 
 void pool_free(struct pool *pool) {
-    pthread_cond_destroy(&pool->turn_ended);
-    pthread_mutex_destroy(&pool->lock);
+    turns_free(&pool->turns);
     free(pool);
 }
 
@@ -46,17 +41,8 @@ struct progress pool_progress(const struct pool *pool) {
                              bytes < pool->total_bytes ? bytes / pool->total_bytes : 0};
 }
 
-void pool_await_turn(struct pool *pool, uint64_t chunk_number) {
-    pthread_mutex_lock(&pool->lock);
-    while (pool->turn != chunk_number)
-        pthread_cond_wait(&pool->turn_ended, &pool->lock);
-}
-
-void pool_end_turn(struct pool *pool) {
-    pool->turn++;
-    pthread_cond_broadcast(&pool->turn_ended);
-    pthread_mutex_unlock(&pool->lock);
-}
+void pool_await_turn(struct pool *pool, uint64_t chunk_number) { await_turn(&pool->turns, chunk_number); }
+void pool_end_turn(struct pool *pool) { end_turn(&pool->turns); }
 
 bool pool_borrow_cpu(struct pool *pool) {
     int busy = pool->busy_cpus;

@@ -55,6 +55,8 @@ static bool take_chunk(struct run *run, struct chunk *chunk) {
     if (taken && chunk->has_next && run->thread_count + 1 < run->job->threads)
         run->thread_count += !pthread_create(&run->threads[run->thread_count], NULL, work, run);
     pthread_mutex_unlock(&run->lock);
+    if (taken && run->inputs)
+        inputs_complete(run->inputs, chunk);
     return taken;
 }
 

@@ -25,20 +25,24 @@ const char *severity_label(enum severity severity) {
     return terminal_wants_color(STDERR_FILENO, color) ? labels[severity].painted : labels[severity].plain;
 }
 
-void put_message(struct nn_text *text, const char *source, enum severity severity, const nonet_error *message) {
+void put_message(struct nn_text *text, const char *source, int page, enum severity severity,
+                 const nonet_error *message) {
     nn_put_printable(text, source);
     if (message->line)
         nn_put_format(text, ":%" PRIu64, message->line);
     if (message->line && message->column)
         nn_put_format(text, ":%" PRIu64, message->column);
-    nn_put_format(text, ": %s %s\n", severity_label(severity), message->message);
+    nn_put_format(text, ": %s ", severity_label(severity));
+    if (page)
+        nn_put_format(text, "page %d: ", page);
+    nn_put_format(text, "%s\n", message->message);
 }
 
 void show_message(const char *source, enum severity severity, const char *words) {
     nonet_error message;
     nn_fail(&message, NONET_OK, "%s", words);
     struct nn_text text = {0};
-    put_message(&text, source, severity, &message);
+    put_message(&text, source, 0, severity, &message);
     write_all(STDERR_FILENO, text.bytes, text.length);
     nn_text_free(&text);
 }

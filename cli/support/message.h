@@ -15,8 +15,10 @@ const char *running_command(void);
 
 /* Such as "error:", in colour if that is wanted. */
 const char *severity_label(enum severity severity);
-/* "SOURCE:LINE:COLUMN: error: ...", with as much of the place as there is. */
-void put_message(struct nn_text *text, const char *source, enum severity severity, const nonet_error *message);
+/* "SOURCE:LINE:COLUMN: error: ...", with as much of the place as there is. The page is that of a PDF file, or
+ * 0. */
+void put_message(struct nn_text *text, const char *source, int page, enum severity severity,
+                 const nonet_error *message);
 /* The same, straight to standard error, for a message about a whole file. */
 void show_message(const char *source, enum severity severity, const char *words);
 

@@ -217,6 +217,8 @@ void view_heading(struct view *view) {
     nn_put_printable(view->out, title ? title : view->source);
     if (!title)
         nn_put_format(view->out, ":%" PRIu64, view->line);
+    if (view->page)
+        nn_put_format(view->out, ", page %d", view->page);
     if (!nn_is_one_grid(&view->puzzle->geometry))
         nn_put_format(view->out, ", %d grids", view->puzzle->geometry.grid_count);
     put(view->out, nn_has_jigsaw_regions(view->puzzle) ? ", jigsaw" : "");

@@ -17,6 +17,7 @@ struct view {
     const uint8_t *hard_to_read; /* Optional: not 0 for each cell of a picture that was. */
     const char *source, *title;  /* The title, if there is one, stands in place of the source and the line. */
     uint64_t line;
+    int page;       /* Of a PDF file; else 0. */
     double started; /* When the work on it began; 0 if no time is to be shown. */
 
     unsigned looks_drawn; /* For the key. */

@@ -216,7 +216,9 @@ nonet_status nn_read_page(const struct nn_image *image, const nonet_puzzle *rule
     if (status)
         nn_fail(error, status, "%s", nonet_status_text(status));
     else if (!page->count)
-        status = nn_fail(error, NONET_ESYNTAX, "%s", why_none(reader));
+        status =
+            nn_fail(error, reader->objection || reader->outlines.saw_larger_grid ? NONET_ESYNTAX : NONET_END,
+                    "%s", why_none(reader));
     nonet_solver_free(reader->solver);
     free(reader->network);
     free(reader);

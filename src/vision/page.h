@@ -13,7 +13,8 @@ struct nn_page {
     size_t count;
 };
 
-/* NONET_ESYNTAX if there is no puzzle. The page starts as zeroes, and must be freed even after a failure. */
+/* NONET_END if there is no grid, and NONET_ESYNTAX if none is a puzzle. The page starts as zeroes, and must be
+ * freed even after a failure. */
 nonet_status nn_read_page(const struct nn_image *image, const nonet_puzzle *rules, struct nn_page *page,
                           nonet_error *error);
 void nn_page_free(struct nn_page *page);

@@ -58,7 +58,7 @@ nonet_status nonet_read_pixels(const nonet_pixels *pixels, nonet_picture **out, 
     status = nn_read_image(image, source.rules, out, error);
     if (*out)
         (*out)->shrink_factor = nn_shrink_factor(source.width, source.height);
-    return status;
+    return status == NONET_END ? NONET_ESYNTAX : status;
 }
 
 void nonet_picture_free(nonet_picture *picture) {

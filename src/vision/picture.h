@@ -11,7 +11,7 @@ struct nonet_picture {
 };
 
 /* nonet_read_pixels without the copy, for an image of the working size. It takes over the pixels, even if it
- * fails. */
+ * fails. NONET_END if there is no grid at all. */
 nonet_status nn_read_image(struct nn_image image, const nonet_puzzle *rules, nonet_picture **out,
                            nonet_error *error);
 

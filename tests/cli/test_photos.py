@@ -218,7 +218,7 @@ class Pictures(Case):
                  (gif(2), "an animation"), (tiff(2), "several pages"),
                  (png_of(16001, 16000, 8, 0, False, [b""]), "limit is 256 million"),
                  (png([b"\0"]), "too few pixels to show a grid"), (png(ROWS[:150]), "grid"),
-                 (b"%PDF-1.4\n", "does not read PDF")]
+                 (b"%PDF-1.4\n", "PDF file is cut off")]
         for content, words in cases:
             with self.subTest(words):
                 run = self.nonet("solve", self.file("bad", content), status=2)

@@ -53,7 +53,8 @@ class Packages(Case):
 
     def test_the_deb(self) -> None:
         [deb] = BUILD.glob(f"nonet_{VERSION}_*.deb")
-        for package in "fonts-inter", "libc6", "libcairo2", "libcurl", "libglpk", "libgdk-pixbuf", "libpango":
+        for package in ("fonts-inter", "libc6", "libcairo2", "libcurl", "libglpk", "libgdk-pixbuf", "libpango",
+                        "libpoppler"):
             self.assertIn(package, run("dpkg-deb", "--field", deb, "Depends"))
         self.assertIn("libheif-plugin-libde265", run("dpkg-deb", "--field", deb, "Recommends"))
         run("lintian", "--fail-on", "error,warning", deb, env={"HOME": str(self.folder)})

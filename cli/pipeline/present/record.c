@@ -171,6 +171,8 @@ struct record record_begin(struct item *item) {
                             .json = {.text = worker->out, .after_value = true}};
     put_bytes(worker->out, worker->opening.bytes, worker->opening.length);
     put_count(&record, "line", item->line);
+    if (record.is_json && worker->chunk.page)
+        put_count(&record, "page", (uint64_t)worker->chunk.page);
     if (record.is_json)
         put_json_puzzle(&record);
     else

@@ -26,6 +26,7 @@ struct view view_of(struct item *item) {
                          .title =
                              item->worker->chunk.is_download ? download_title(item->source, item->line) : NULL,
                          .line = item->line,
+                         .page = item->worker->chunk.page,
                          .started = job->on_terminal ? item->started : 0};
 }
 

@@ -1,0 +1,12 @@
+# Apart from nonet-image, since poppler and its fifty libraries would slow the start for every picture.
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  pkg_check_modules(poppler QUIET IMPORTED_TARGET poppler-glib>=21.12)
+endif()
+if(NOT poppler_FOUND)
+  message(NOTICE "Skipping nonet-pdf, which reads PDF files: it needs libpoppler-glib-dev and pkg-config")
+  return()
+endif()
+add_executable(nonet-pdf main.c)
+target_compile_definitions(nonet-pdf PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(nonet-pdf PRIVATE nonet_static PkgConfig::poppler)
+add_dependencies(nonet nonet-pdf)
