@@ -5,8 +5,8 @@
 typedef int32_t NAMED(sums) __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 /* LANES outputs of `count` pixels, which stay in registers while the weights pass by once. */
-TARGET ALWAYS_INLINE void NAMED(add_up)(const struct layer *layer, const int16_t *weights, const int16_t *input,
-                                        const int *corners, int count, int32_t *output) {
+TARGET ALWAYS_INLINE void NAMED(add_up)(const struct nn_layer *layer, const int16_t *weights,
+                                        const int16_t *input, const int *corners, int count, int32_t *output) {
     NAMED(sums) sums[BATCH] = {0};
     int run = run_of(layer);
     for (int y = 0; y < layer->window; y++, input += padded_side(layer) * layer->inputs)
@@ -20,7 +20,7 @@ TARGET ALWAYS_INLINE void NAMED(add_up)(const struct layer *layer, const int16_t
         *(NAMED(sums) *)(output + i * layer->outputs) = sums[i];
 }
 
-TARGET static void NAMED(convolve)(const struct layer *layer, const int16_t *weights, const int16_t *input,
+TARGET static void NAMED(convolve)(const struct nn_layer *layer, const int16_t *weights, const int16_t *input,
                                    int32_t *output) {
     int corners[MOST_PIXELS], pixels = list_corners(layer, corners);
     for (int channel = 0; channel < layer->outputs; channel += LANES) {

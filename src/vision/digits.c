@@ -35,8 +35,7 @@ static void add_look(const struct reader *reader, const struct nn_patch *patch, 
     static const struct nn_scores bare = {.digits = {20}, .strange = -20};
     float input[NN_PATCH * NN_PATCH], odds[READINGS], highest = -INFINITY, total = 0;
     nn_patch_to_input(patch, reader->level, way, input);
-    struct nn_scores scores =
-        is_bare(reader, patch) ? bare : nn_network_run(reader->network, input, NN_FASTEST);
+    struct nn_scores scores = is_bare(reader, patch) ? bare : nn_score_cell(reader->network, input, NN_FASTEST);
     for (int digit = 0; digit < READINGS; digit++)
         highest = nn_most(highest, scores.digits[digit]);
     for (int digit = 0; digit < READINGS; digit++)

@@ -5,8 +5,8 @@
 #ifndef NN_VISION_DIGITS_H
 #define NN_VISION_DIGITS_H
 
+#include "vision/digit_network.h"
 #include "vision/fit.h"
-#include "vision/network.h"
 #include "vision/reading.h"
 
 int nn_cells_outside(const struct nn_image *image, const struct nn_mesh *mesh);

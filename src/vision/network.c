@@ -1,13 +1,11 @@
-/* The network that reads one cell: six convolutions, with a rectifier after all but the last.
- *
- *     32x32x1 -> 16x16x24 -> 8x8x40 -> 8x8x48 -> 4x4x64 -> 96 -> 24
+/* Runs a small network of convolutions.
  *
  * The weights are bytes, and a layer's input is rounded to 14 bits and a sign, so that it can work in integers.
- * tools/digits/train.py makes the weights and describes their file. */
+ * tools/digits/train.py describes their file. */
 #include "vision/network.h"
-#include "base/array.h"
 #include "vision/vectors.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,18 +15,10 @@
 #include <arm_neon.h>
 #endif
 
-static const uint8_t packed[] = {
-#include <weights.inc>
-};
-
-static const struct layer {
-    int side, inputs, outputs, window, stride, padding;
-} layers[] = {{32, 1, 24, 5, 2, 2}, {16, 24, 40, 3, 2, 1}, {8, 40, 48, 3, 1, 1},
-              {8, 48, 64, 3, 2, 1}, {4, 64, 96, 4, 1, 0},  {1, 96, 24, 1, 1, 0}};
-
 enum {
     MOST_PIXELS = 16 * 16, /* Of a layer's output. */
     MOST_OUTPUTS = 96,
+    MOST_LAYERS = 8,
     MOST_VALUES = MOST_PIXELS * 24,
     MOST_PADDED = 18 * 18 * 24,
     FULL_SCALE = 16383, /* The 1,024 products of the largest window then fit in 32 bits. */
@@ -37,6 +27,7 @@ enum {
 };
 
 struct nn_network {
+    const struct nn_design *design;
     /* A layer's input, the same rounded and with a rim of zeros, and its output; each as [y][x][channel]. */
     float values[MOST_VALUES];
     int16_t rounded[MOST_PADDED];
@@ -44,32 +35,32 @@ struct nn_network {
     struct unit {
         float scales[MOST_OUTPUTS], biases[MOST_OUTPUTS];
         const int16_t *weights;
-    } units[COUNT_OF(layers)];
+    } units[MOST_LAYERS];
     _Alignas(32) int16_t weights[];
 };
 
-typedef void convolution(const struct layer *layer, const int16_t *weights, const int16_t *input,
+typedef void convolution(const struct nn_layer *layer, const int16_t *weights, const int16_t *input,
                          int32_t *output);
 
-static inline int padded_side(const struct layer *layer) { return layer->side + 2 * layer->padding; }
+static inline int padded_side(const struct nn_layer *layer) { return layer->side + 2 * layer->padding; }
 
-static inline int output_side(const struct layer *layer) {
+static inline int output_side(const struct nn_layer *layer) {
     return (padded_side(layer) - layer->window) / layer->stride + 1;
 }
 
 /* The inputs in one row of a window. They are taken in pairs, so an odd one gets a partner of weight 0. */
-static inline int run_of(const struct layer *layer) { return (layer->window * layer->inputs + 1) & ~1; }
+static inline int run_of(const struct nn_layer *layer) { return (layer->window * layer->inputs + 1) & ~1; }
 
 /* The weights lie as [group][y][pair][output in the group][input in the pair]. */
-static inline int weight_at(const struct layer *layer, int output, int y, int input) {
+static inline int weight_at(const struct nn_layer *layer, int output, int y, int input) {
     return ((output / GROUP * layer->window + y) * run_of(layer) + (input & ~1)) * GROUP + output % GROUP * 2 +
            (input & 1);
 }
 
-static int weight_count(const struct layer *layer) { return layer->outputs * layer->window * run_of(layer); }
+static int weight_count(const struct nn_layer *layer) { return layer->outputs * layer->window * run_of(layer); }
 
 /* Where each window begins in the padded input. Returns how many there are. */
-static inline int list_corners(const struct layer *layer, int corners[MOST_PIXELS]) {
+static inline int list_corners(const struct nn_layer *layer, int corners[MOST_PIXELS]) {
     int side = output_side(layer);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
@@ -78,7 +69,7 @@ static inline int list_corners(const struct layer *layer, int corners[MOST_PIXEL
 }
 
 /* Returns the bytes of the next layer. */
-static const uint8_t *unpack(const struct layer *layer, const uint8_t *bytes, struct unit *unit,
+static const uint8_t *unpack(const struct nn_layer *layer, const uint8_t *bytes, struct unit *unit,
                              int16_t *weights) {
     size_t size = (size_t)layer->outputs * sizeof(float);
     memcpy(unit->scales, bytes, size);
@@ -95,16 +86,19 @@ static const uint8_t *unpack(const struct layer *layer, const uint8_t *bytes, st
     return bytes;
 }
 
-struct nn_network *nn_network_new(void) {
+struct nn_network *nn_network_new(const struct nn_design *design) {
+    assert(design->layer_count <= MOST_LAYERS);
+    const struct nn_layer *layers = design->layers;
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(layers); i++)
+    for (size_t i = 0; i < design->layer_count; i++)
         count += (size_t)weight_count(&layers[i]);
     struct nn_network *network = aligned_alloc(32, sizeof *network + count * sizeof(int16_t));
     if (!network)
         return NULL;
-    const uint8_t *bytes = packed;
+    network->design = design;
+    const uint8_t *bytes = design->weights;
     int16_t *weights = network->weights;
-    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+    for (size_t i = 0; i < design->layer_count; i++) {
         bytes = unpack(&layers[i], bytes, &network->units[i], weights);
         weights += weight_count(&layers[i]);
     }
@@ -140,7 +134,7 @@ typedef int16_t halves __attribute__((vector_size(16)));
 #include "vision/convolve.h" // NOLINT(readability-duplicate-include)
 #endif
 
-static void convolve_plainly(const struct layer *layer, const int16_t *weights, const int16_t *input,
+static void convolve_plainly(const struct nn_layer *layer, const int16_t *weights, const int16_t *input,
                              int32_t *output) {
     int side = output_side(layer);
     for (int i = 0; i < side * side * layer->outputs; i++) {
@@ -163,7 +157,7 @@ static convolution *convolution_of(enum nn_pace pace) {
 }
 
 /* Returns the value that 1 stands for. */
-NN_CLONED static float round_input(const struct layer *layer, const float *values, int16_t *rounded) {
+NN_CLONED static float round_input(const struct nn_layer *layer, const float *values, int16_t *rounded) {
     int width = layer->side * layer->inputs, side = padded_side(layer);
     /* Without their signs, floats are in the order of their bits, and a loop over those becomes vectors. */
     int32_t most = 0;
@@ -183,7 +177,7 @@ NN_CLONED static float round_input(const struct layer *layer, const float *value
     return 1 / gain;
 }
 
-NN_CLONED static void scale_output(const struct layer *layer, const struct unit *unit, const int32_t *sums,
+NN_CLONED static void scale_output(const struct nn_layer *layer, const struct unit *unit, const int32_t *sums,
                                    float step, float least, float *restrict values) {
     int pixels = output_side(layer) * output_side(layer);
     for (int pixel = 0; pixel < pixels; pixel++, sums += layer->outputs, values += layer->outputs)
@@ -191,16 +185,16 @@ NN_CLONED static void scale_output(const struct layer *layer, const struct unit 
             values[i] = nn_most((float)sums[i] * step * unit->scales[i] + unit->biases[i], least);
 }
 
-struct nn_scores nn_network_run(struct nn_network *network, const float *input, enum nn_pace pace) {
+const float *nn_network_run(struct nn_network *network, const float *input, enum nn_pace pace) {
+    const struct nn_design *design = network->design;
+    const struct nn_layer *layers = design->layers;
     convolution *apply = convolution_of(pace);
-    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+    for (size_t i = 0; i < design->layer_count; i++) {
         const struct unit *unit = &network->units[i];
         float step = round_input(&layers[i], i ? network->values : input, network->rounded);
         apply(&layers[i], unit->weights, network->rounded, network->sums);
-        scale_output(&layers[i], unit, network->sums, step, i + 1 < COUNT_OF(layers) ? 0 : -INFINITY,
+        scale_output(&layers[i], unit, network->sums, step, i + 1 < design->layer_count ? 0 : -INFINITY,
                      network->values);
     }
-    struct nn_scores scores;
-    memcpy(&scores, network->values, sizeof scores);
-    return scores;
+    return network->values;
 }

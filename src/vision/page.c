@@ -177,7 +177,7 @@ static nonet_status read_grids(struct reader *reader) {
     if (status || !outlines->count)
         return status;
     page->grids = calloc((size_t)outlines->count, sizeof *page->grids);
-    reader->network = nn_network_new();
+    reader->network = nn_network_new(&nn_digit_design);
     status = page->grids && reader->network ? nonet_solver_new(NULL, &reader->solver, NULL) : NONET_ENOMEM;
     qsort(reader->outlines.items, (size_t)outlines->count, sizeof *outlines->items, compare_outlines);
     for (int i = 0; !status && i < outlines->count; i++)

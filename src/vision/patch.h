@@ -2,9 +2,9 @@
 #ifndef NN_VISION_PATCH_H
 #define NN_VISION_PATCH_H
 
+#include "vision/digit_network.h"
 #include "vision/image.h"
 #include "vision/mesh.h"
-#include "vision/network.h"
 
 /* A cell and a little of its neighbours. */
 struct nn_patch {

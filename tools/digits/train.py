@@ -51,7 +51,7 @@ def loss_of(scores: Any, labels: Any) -> Any:
 def export(model: Any, path: Path) -> None:
     """For each layer: a float scale and a float bias for each output, then bytes as [y][x][input][output]."""
     data = b""
-    for index in range(0, 3 * len(LAYERS), 3):
+    for index in range(0, len(model), 3):
         layer = model[index]
         if isinstance(model[index + 1], nn.BatchNorm2d):
             layer = nn.utils.fusion.fuse_conv_bn_eval(layer, model[index + 1])

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "support/support.h"
 #include "vision/choose.h"
-#include "vision/network.h"
+#include "vision/digit_network.h"
 #include "vision/picture.h"
 #include "vision/sample.h"
 
@@ -100,16 +100,16 @@ static void assert_refused(const nonet_pixels *pixels, nonet_status status, cons
 
 static void network_agrees_with_its_twin(void **state) {
     (void)state;
-    struct nn_network *network = nn_network_new();
+    struct nn_network *network = nn_network_new(&nn_digit_design);
     assert_non_null(network);
     uint64_t seed = 1;
     for (int round = 0; round < 3; round++) {
         float input[NN_PATCH * NN_PATCH];
         for (size_t i = 0; i < COUNT_OF(input); i++)
             input[i] = (float)(nn_random_below(&seed, 5) - round) / 3;
-        struct nn_scores scores[] = {nn_network_run(network, input, NN_FASTEST),
-                                     nn_network_run(network, input, NN_PLAIN),
-                                     nn_network_run(network, input, NN_NARROW)};
+        struct nn_scores scores[] = {nn_score_cell(network, input, NN_FASTEST),
+                                     nn_score_cell(network, input, NN_PLAIN),
+                                     nn_score_cell(network, input, NN_NARROW)};
         assert_memory_equal(&scores[0], &scores[1], sizeof *scores);
         assert_memory_equal(&scores[0], &scores[2], sizeof *scores);
         assert_true(fabsf(scores->digits[0] - scores->digits[1]) > 1e-3F);
