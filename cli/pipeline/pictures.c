@@ -32,7 +32,7 @@ struct pictures {
 struct pictures *pictures_open(const struct job *job, struct source *source) {
     const struct settings *settings = job->settings;
     if (settings->rules.layout)
-        die_of_usage("--layout is for text; overlapping grids are not read from pictures");
+        die_of_usage("--layout is for text; a picture shows its own layout");
     size_t length = (size_t)source->bytes_read;
     struct pictures *pictures = allocated(malloc(sizeof *pictures));
     *pictures = (struct pictures){
@@ -40,7 +40,9 @@ struct pictures *pictures_open(const struct job *job, struct source *source) {
         .file = {memcpy(allocated(malloc(length)), source->picture, length), length, source->descriptor},
         .count = 1};
     source->descriptor = -1;
-    require(nonet_puzzle_new(3, 3, &pictures->rules));
+    bool has_box = settings->rules.box.rows;
+    require(nonet_puzzle_new(has_box ? settings->rules.box.rows : 3, has_box ? settings->rules.box.columns : 3,
+                             &pictures->rules));
     require_or_refuse(apply_input_options(job, pictures->rules, &source->error), &source->error);
 
     if (is_pdf(&pictures->file))

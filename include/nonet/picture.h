@@ -8,13 +8,16 @@ typedef struct {
     size_t size;
     const uint8_t *pixels; /* Row by row from the top, a byte for each channel. */
     int width, height;
-    int channels;              /* 1 for grey, 3 for RGB, or 4 for RGBA that is not premultiplied. */
-    size_t stride;             /* Bytes from one row to the next. Default: width times channels. */
-    const nonet_puzzle *rules; /* Optional: a 9x9 puzzle whose regions and rules, but not digits, all share. */
+    int channels;  /* 1 for grey, 3 for RGB, or 4 for RGBA that is not premultiplied. */
+    size_t stride; /* Bytes from one row to the next. Default: width times channels. */
+    /* Optional: one grid whose boxes, regions and rules, but not digits, all grids of its size share. Grids of
+     * other sizes take only its rules of the whole grid, such as "diagonal". */
+    const nonet_puzzle *rules;
 } nonet_pixels;
 #define NONET_PIXELS(...) ((nonet_pixels){.size = sizeof(nonet_pixels), __VA_ARGS__})
 
-/* The 9x9 grids of one picture, in reading order. There is at least one. */
+/* The grids of one picture, in reading order. There is at least one. They may differ in size, and a samurai
+ * counts as one. */
 typedef struct nonet_picture nonet_picture;
 
 /* NONET_ESYNTAX if the picture shows no puzzle, and NONET_ELIMIT above 256 million pixels. The pixels are not

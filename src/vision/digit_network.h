@@ -6,13 +6,16 @@
 
 enum { NN_PATCH = 32 }; /* Pixels along a side of its input. */
 
+/* The signs that it knows: none, the numbers 1 to 16, 0, and the letters A to P. A to G may be small. */
+enum { NN_SIGN_ZERO = 17, NN_SIGN_A, NN_SIGNS = NN_SIGN_A + 16 };
+
 /* What the network says of a cell, as logits. */
 struct nn_scores {
-    float digits[10]; /* Empty, then 1 to 9. */
-    float written;    /* By hand. */
-    float strange;    /* A letter, a number, or a digit that is turned or mirrored. */
+    float signs[NN_SIGNS];
+    float written; /* By hand. */
+    float strange; /* Another sign, or a digit that is turned or mirrored. */
     float notes[9];
-    float spare[3]; /* Unused: the last layer has 24 outputs. */
+    float spare[3]; /* Unused: the last layer has 48 outputs. */
 };
 
 extern const struct nn_design nn_digit_design;

@@ -1,6 +1,6 @@
 /* From an outline to the reading of its cells.
  *
- *     outline -> patches -> network -> reading
+ *     outline -> patches -> lens -> network -> alphabet -> reading
  */
 #ifndef NN_VISION_DIGITS_H
 #define NN_VISION_DIGITS_H
@@ -9,7 +9,7 @@
 #include "vision/fit.h"
 #include "vision/reading.h"
 
-int nn_cells_outside(const struct nn_image *image, const struct nn_mesh *mesh);
+int nn_cells_outside(const struct nn_image *image, const struct nn_outline *outline);
 /* Finds which way up a grid is, and reads its cells. One without digits is taken to be upright. */
 nonet_status nn_read_digits(struct nn_network *network, const struct nn_image *image,
                             const struct nn_outline *outline, struct nn_reading *reading);

@@ -1,7 +1,10 @@
 /* Finds the outlines of all the grids in an image, from coarse scales to fine ones. */
 #include "vision/find.h"
 #include "base/array.h"
+#include "vision/extent.h"
+#include "vision/overlap.h"
 #include "vision/seeds.h"
+#include "vision/window.h"
 
 #include <stdlib.h>
 
@@ -28,22 +31,30 @@ struct finder {
 
 static nn_spot centre_of(const struct nn_frame *seed) { return seed->origin + (seed->across + seed->down) / 2; }
 
-static bool is_settled(const struct nn_outlines *outlines, nn_spot point) {
+/* The cells of a small table may be the boxes of a larger grid, so it settles only seeds of their own size. */
+static bool is_settled(const struct nn_outlines *outlines, const struct nn_frame *seed) {
     for (const struct nn_outline *outline = outlines->items; outline < outlines->items + outlines->count;
          outline++)
         if (!outline->only_boxes && outline->evidence >= CERTAIN - 0.05F * (float)outline->sightings &&
-            nn_mesh_holds(&outline->mesh, point))
+            nn_mesh_holds(&outline->mesh, centre_of(seed)) &&
+            (!nn_may_be_table(outline) || nn_pitch(seed) > 0.4F * nn_mesh_pitch(&outline->mesh)))
             return true;
     return false;
 }
 
 /* By more than the corner box that the grids of a samurai share. */
 static bool overlaps(const struct nn_mesh *a, const struct nn_mesh *b) {
-    static const float places[][2] = {{4.5F, 4.5F}, {1, 4.5F}, {8, 4.5F}, {4.5F, 1}, {4.5F, 8}};
+    float middle = (float)b->rows / 2, last = (float)b->rows - 1;
+    const float places[][2] = {{middle, middle}, {1, middle}, {last, middle}, {middle, 1}, {middle, last}};
     for (size_t i = 0; i < COUNT_OF(places); i++)
         if (nn_mesh_holds(a, nn_mesh_point(b, places[i][0], places[i][1])))
             return true;
     return false;
+}
+
+/* Between sizes the evidence alone would mislead, since the best part of a grid has more than the whole. */
+static float support_of(const struct nn_outline *outline) {
+    return (outline->evidence - 0.4F) * (float)outline->geometry.cell_count;
 }
 
 /* Of two outlines of one grid, keeps the better. */
@@ -52,8 +63,9 @@ static void add_outline(struct nn_outlines *outlines, const struct nn_outline *n
         float ratio = nn_mesh_pitch(&new->mesh) / nn_mesh_pitch(&old->mesh);
         if (ratio > 0.4F && ratio < 2.5F &&
             (overlaps(&old->mesh, &new->mesh) || overlaps(&new->mesh, &old->mesh))) {
-            int sightings = old->sightings + (!new->only_boxes &&fabsf(new->evidence - old->evidence) < 0.05F);
-            if (new->evidence > old->evidence)
+            bool is_same = new->mesh.rows == old->mesh.rows &&fabsf(new->evidence - old->evidence) < 0.05F;
+            int sightings = old->sightings + (is_same && !new->only_boxes);
+            if (support_of(new) > support_of(old))
                 *old = *new;
             old->sightings = sightings;
             return;
@@ -92,8 +104,8 @@ static void regrow(struct finder *finder, struct nn_outline *outline) {
     struct nn_frame middle = nn_middle_of(&outline->mesh);
     finder->looks += nn_grow_lattice(&finder->pyramid, &middle, &finder->lattice);
     struct nn_outline other;
-    if (nn_pick_window(&finder->pyramid, &finder->lattice, 9, &other) == NN_GRID &&
-        other.evidence > outline->evidence - 0.01F)
+    if (nn_pick_cells(&finder->pyramid, &finder->lattice, &other) == NN_GRID &&
+        support_of(&other) > support_of(outline) - 0.8F)
         *outline = other;
 }
 
@@ -109,36 +121,49 @@ void nn_add_fragment(struct nn_outlines *outlines, struct nn_fragment new) {
         outlines->fragments[outlines->fragment_count++] = new;
 }
 
+static enum nn_finding grow_grid(struct finder *finder, const struct nn_frame *seed,
+                                 struct nn_outline *outline) {
+    const struct nn_pyramid *pyramid = &finder->pyramid;
+    struct nn_lattice *lattice = &finder->lattice;
+    finder->looks += nn_grow_lattice(pyramid, seed, lattice);
+    enum nn_finding finding = nn_pick_cells(pyramid, lattice, outline);
+    struct nn_frame other;
+    if (finding == NN_LARGER_GRID && nn_needs_room(pyramid, lattice, &other)) {
+        finder->looks += nn_grow_lattice(pyramid, &other, lattice);
+        return nn_pick_cells(pyramid, lattice, outline);
+    }
+    if (finding == NN_NO_GRID)
+        finding = nn_pick_boxes(pyramid, lattice, outline);
+    if (finding != NN_NO_GRID || lattice->count >= 16 || nn_pitch(seed) < 3 * LEAST_PITCH)
+        return finding;
+    /* The seed may be a box whose inner lines are too faint to enclose anything, but can be followed. */
+    other = (struct nn_frame){seed->origin, seed->across / 3, seed->down / 3};
+    finder->looks += nn_grow_lattice(pyramid, &other, lattice);
+    return nn_pick_cells(pyramid, lattice, outline);
+}
+
 static void try_seed(struct finder *finder, size_t index) {
     const struct nn_seed *seed = &finder->seeds.items[index];
-    if (seed->failures >= MOST_FAILURES || is_settled(finder->outlines, centre_of(&seed->frame)))
+    if (seed->failures >= MOST_FAILURES || is_settled(finder->outlines, &seed->frame))
         return;
-    finder->looks += nn_grow_lattice(&finder->pyramid, &seed->frame, &finder->lattice);
     struct nn_outline outline;
-    enum nn_window window = nn_pick_window(&finder->pyramid, &finder->lattice, 9, &outline);
-    if (window == NN_NO_WINDOW)
-        window = nn_pick_window(&finder->pyramid, &finder->lattice, 3, &outline);
-    if (window == NN_NO_WINDOW && finder->lattice.count < 16 && nn_pitch(&seed->frame) >= 3 * LEAST_PITCH) {
-        /* The seed may be a box whose inner lines are too faint to enclose anything, but can be followed. */
-        struct nn_frame cell = {seed->frame.origin, seed->frame.across / 3, seed->frame.down / 3};
-        finder->looks += nn_grow_lattice(&finder->pyramid, &cell, &finder->lattice);
-        window = nn_pick_window(&finder->pyramid, &finder->lattice, 9, &outline);
-    }
-    if (window == NN_GRID && !outline.only_boxes && outline.evidence > 0.7F && outline.evidence < 0.995F)
+    enum nn_finding finding = grow_grid(finder, &seed->frame, &outline);
+    if (finding == NN_GRID && !outline.only_boxes && outline.evidence > 0.7F && outline.evidence < 0.995F)
         regrow(finder, &outline);
     struct nn_fragment fragment;
-    if (window == NN_NO_WINDOW && nn_is_fragment(&finder->lattice, &fragment))
+    if ((finding == NN_NO_GRID || (finding == NN_GRID && nn_may_be_table(&outline))) &&
+        nn_is_fragment(&finder->lattice, &fragment))
         nn_add_fragment(finder->outlines, fragment);
-    finder->outlines->saw_larger_grid |= window == NN_LARGER_GRID;
-    if (window == NN_GRID && nn_mesh_pitch(&outline.mesh) >= LEAST_PITCH)
+    finder->outlines->saw_larger_grid |= finding == NN_LARGER_GRID;
+    if (finding == NN_GRID && nn_mesh_pitch(&outline.mesh) >= LEAST_PITCH)
         add_outline(finder->outlines, &outline);
     /* A lattice that spans several grids says little about seeds far from its own. On squared paper they
      * all sprawl, so patience runs out. */
-    bool sprawls = window == NN_NO_WINDOW && finder->lattice.count > 150;
+    bool sprawls = finding == NN_NO_GRID && finder->lattice.count > 150;
     float reach = sprawls && finder->sprawls++ < MOST_SPRAWLS ? 2.5F : NN_SEED_AT;
     if (finder->lattice.count > 9)
         discourage_seeds(finder, index + 1, reach,
-                         window == NN_GRID && !outline.only_boxes ? &outline.mesh : NULL);
+                         finding == NN_GRID && !outline.only_boxes ? &outline.mesh : NULL);
 }
 
 static bool is_worth_searching(const struct finder *finder, int level) {
@@ -146,7 +171,8 @@ static bool is_worth_searching(const struct finder *finder, int level) {
     bool has_easy = false;
     for (int i = 0; i < finder->outlines->count; i++) {
         const struct nn_outline *outline = &finder->outlines->items[i];
-        has_easy |= !outline->only_boxes && nn_mesh_pitch(&outline->mesh) >= (float)(2 * EASY_PITCH << level);
+        has_easy |= !outline->only_boxes && !nn_may_be_table(outline) &&
+                    nn_mesh_pitch(&outline->mesh) >= (float)(2 * EASY_PITCH << level);
     }
     return !has_easy || plane->width * plane->height <= QUICK_PIXELS;
 }
@@ -167,6 +193,7 @@ nonet_status nn_find_outlines(const struct nn_image *image, struct nn_outlines *
             try_seed(finder, i);
     }
     outlines->gave_up |= finder->looks >= MOST_LOOKS;
+    outlines->count = nn_join_overlapping(outlines->items, outlines->count);
     free(finder->seeds.items);
     free(finder->pyramid.levels[0].grey);
     free(finder);

@@ -1,11 +1,12 @@
 /* The outlines of all the grids in an image.
  *
- *     image -> pyramid -> seeds -> lattice -> window -> outline
+ *     image -> pyramid -> seeds -> lattice -> window -> outline, of one grid or of several that overlap
  */
 #ifndef NN_VISION_FIND_H
 #define NN_VISION_FIND_H
 
-#include "vision/window.h"
+#include "vision/fit.h"
+#include "vision/fragment.h"
 
 enum { NN_MOST_OUTLINES = 64 };
 

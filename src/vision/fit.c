@@ -1,17 +1,20 @@
 /* Turns the crossings of a window into a mesh. A smooth surface through them fills gaps and shows up strays,
  * and each crossing is then looked for again where the surface puts it. */
 #include "vision/fit.h"
-#include "vision/crossing.h"
+#include "vision/lines.h"
 
-enum { DEGREE = 3, TERMS = (DEGREE + 1) * (DEGREE + 2) / 2, ROUNDS = 5 };
+#include <assert.h>
+
+enum { DEGREE = 3, TERMS = (DEGREE + 1) * (DEGREE + 2) / 2, ROUNDS = 5, LINES = NN_LARGEST_GRID + 1 };
 
 /* A polynomial in the row and column, which covers perspective and the curl of a page. */
 struct surface {
+    int side; /* Of the grid. */
     nn_spot coefficients[TERMS];
 };
 
-static void terms_at(float row, float column, float terms[TERMS]) {
-    float x = column / 4.5F - 1, y = row / 4.5F - 1, x_power = 1;
+static void terms_at(int side, float row, float column, float terms[TERMS]) {
+    float half = (float)side / 2, x = column / half - 1, y = row / half - 1, x_power = 1;
     for (int i = 0; i <= DEGREE; i++) {
         float term = x_power;
         for (int j = 0; i + j <= DEGREE; j++) {
@@ -24,7 +27,7 @@ static void terms_at(float row, float column, float terms[TERMS]) {
 
 static nn_spot point_at(const struct surface *surface, float row, float column) {
     float terms[TERMS];
-    terms_at(row, column, terms);
+    terms_at(surface->side, row, column, terms);
     nn_spot point = {0};
     for (int i = 0; i < TERMS; i++)
         point += surface->coefficients[i] * terms[i];
@@ -39,14 +42,14 @@ static struct nn_frame frame_at(const struct surface *surface, int row, int colu
 }
 
 /* The normal equations, by elimination. No weight is 0, so they are positive definite. */
-static struct surface least_squares(const struct nn_mesh *mesh, const float weights[100]) {
+static struct surface least_squares(const struct nn_mesh *mesh, float weights[LINES][LINES]) {
     float matrix[TERMS][TERMS] = {0};
-    struct surface surface = {0};
-    nn_spot *sides = surface.coefficients, centre = mesh->at[4][4];
-    for (int row = 0; row < 10; row++)
-        for (int column = 0; column < 10; column++) {
-            float terms[TERMS], weight = weights[row * 10 + column] + 1e-3F;
-            terms_at((float)row, (float)column, terms);
+    struct surface surface = {.side = mesh->rows};
+    nn_spot *sides = surface.coefficients, centre = nn_mesh_centre(mesh);
+    for (int row = 0; row <= mesh->rows; row++)
+        for (int column = 0; column <= mesh->columns; column++) {
+            float terms[TERMS], weight = weights[row][column] + 1e-3F;
+            terms_at(surface.side, (float)row, (float)column, terms);
             for (int i = 0; i < TERMS; i++) {
                 sides[i] += (mesh->at[row][column] - centre) * (weight * terms[i]);
                 for (int j = 0; j < TERMS; j++)
@@ -68,18 +71,21 @@ static struct surface least_squares(const struct nn_mesh *mesh, const float weig
 
 /* Strays lose their weight round by round. The rim has most of them, and they stray together towards a frame
  * or a heading, so it has no say until the inner crossings have shown which of its own are near. */
-static struct surface fit_surface(const struct nn_mesh *mesh, const float trust[100]) {
-    float weights[100], tolerance = 0.05F * nn_mesh_pitch(mesh) + 1e-3F;
-    for (int i = 0; i < 100; i++)
-        weights[i] = trust[i] * (i / 10 % 9 && i % 10 % 9 ? 1 : 0.0F);
+static struct surface fit_surface(const struct nn_sketch *sketch) {
+    const struct nn_mesh *mesh = &sketch->mesh;
+    int side = mesh->rows;
+    float weights[LINES][LINES], tolerance = 0.05F * nn_mesh_pitch(mesh) + 1e-3F;
+    for (int row = 0; row <= side; row++)
+        for (int column = 0; column <= side; column++)
+            weights[row][column] = row % side && column % side ? sketch->trust[row][column] : 0;
     struct surface surface = least_squares(mesh, weights);
     for (int round = 1; round < ROUNDS; round++) {
-        for (int row = 0; row < 10; row++)
-            for (int column = 0; column < 10; column++) {
+        for (int row = 0; row <= side; row++)
+            for (int column = 0; column <= side; column++) {
                 nn_spot miss = point_at(&surface, (float)row, (float)column) - mesh->at[row][column];
                 float stray = 1 + (miss[0] * miss[0] + miss[1] * miss[1]) / (tolerance * tolerance);
-                weights[row * 10 + column] =
-                    trust[row * 10 + column] / (row % 9 && column % 9 ? stray : stray * stray);
+                weights[row][column] =
+                    sketch->trust[row][column] / (row % side && column % side ? stray : stray * stray);
             }
         surface = least_squares(mesh, weights);
     }
@@ -87,32 +93,49 @@ static struct surface fit_surface(const struct nn_mesh *mesh, const float trust[
 }
 
 /* A cell does as well without its sides on the rim, which many apps do not draw. */
-static void credit_cells(const struct nn_crossing crossings[100], struct nn_outline *outline) {
-    for (int cell = 0; cell < 81; cell++) {
-        int row = cell / 9, column = cell % 9;
-        const struct nn_crossing *at = &crossings[row * 10 + column];
-        const float sides[] = {at[0].evidence[NN_RIGHT] + at[1].evidence[NN_LEFT],
-                               at[10].evidence[NN_RIGHT] + at[11].evidence[NN_LEFT],
-                               at[0].evidence[NN_DOWN] + at[10].evidence[NN_UP],
-                               at[1].evidence[NN_DOWN] + at[11].evidence[NN_UP]};
-        const bool is_inner[] = {row != 0, row != 8, column != 0, column != 8};
+static void credit_cells(struct nn_crossing crossings[LINES][LINES], struct nn_outline *outline) {
+    int side = outline->mesh.rows;
+    for (int cell = 0; cell < side * side; cell++) {
+        int row = cell / side, column = cell % side;
+        const struct nn_crossing *upper = &crossings[row][column], *lower = &crossings[row + 1][column];
+        const float edges[] = {upper[0].evidence[NN_RIGHT] + upper[1].evidence[NN_LEFT],
+                               lower[0].evidence[NN_RIGHT] + lower[1].evidence[NN_LEFT],
+                               upper[0].evidence[NN_DOWN] + lower[0].evidence[NN_UP],
+                               upper[1].evidence[NN_DOWN] + lower[1].evidence[NN_UP]};
+        const bool is_inner[] = {row != 0, row != side - 1, column != 0, column != side - 1};
         float all = 0, inner = 0, inner_count = 0;
-        for (int side = 0; side < 4; side++) {
-            all += sides[side] / 8;
-            inner += is_inner[side] ? sides[side] / 2 : 0;
-            inner_count += (float)is_inner[side];
+        for (int edge = 0; edge < 4; edge++) {
+            all += edges[edge] / 8;
+            inner += is_inner[edge] ? edges[edge] / 2 : 0;
+            inner_count += (float)is_inner[edge];
         }
-        outline->lined[cell] = nn_most(all, inner / inner_count);
-        outline->evidence += all / 81;
+        outline->lined[row][column] = nn_most(all, inner / inner_count);
+        outline->evidence += all / (float)(side * side);
     }
+}
+
+/* Now that the grid is known, lines that are only a little bolder are enough to show its boxes. */
+static void find_boxes(struct nn_crossing crossings[LINES][LINES], struct nn_outline *outline) {
+    int side = outline->mesh.rows;
+    struct nn_boldness boldness = {.side = side};
+    for (int line = 0; line <= side; line++)
+        for (int step = 0; step < side; step++) {
+            boldness.lines[0][line] += crossings[line][step].contrast[NN_RIGHT] / (float)side;
+            boldness.lines[1][line] += crossings[step][line].contrast[NN_DOWN] / (float)side;
+        }
+    int rows = nn_bold_box_rows(&boldness, 1.15F);
+    outline->shows_boxes = rows;
+    rows = rows ? rows : nn_default_box_rows(side);
+    outline->geometry = nn_one_grid(rows, side / rows);
 }
 
 /* The most by which a step differs from the next, as a share of it. A lattice that has strayed into text has to
  * stretch to get there. */
 static float crookedness(const struct surface *surface) {
     float most = 0;
-    for (int line = 0; line <= 9; line += 3)
-        for (int step = 0; step < 9; step += 4) {
+    for (int third = 0; third <= 3; third++)
+        for (int half = 0; half <= 2; half++) {
+            int line = surface->side * third / 3, step = (surface->side - 1) * half / 2;
             nn_spot across = frame_at(surface, line, step).across, down = frame_at(surface, step, line).down;
             most = nn_most(most, nn_norm(frame_at(surface, line, step + 1).across - across) / nn_norm(across));
             most = nn_most(most, nn_norm(frame_at(surface, step + 1, line).down - down) / nn_norm(down));
@@ -120,25 +143,32 @@ static float crookedness(const struct surface *surface) {
     return most;
 }
 
-void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_mesh *rough, const float trust[100],
+void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_sketch *rough,
                     struct nn_outline *outline) {
-    *outline = (struct nn_outline){.mesh = {.rows = 9, .columns = 9}};
-    struct surface surface = fit_surface(rough, trust);
-    struct nn_crossing crossings[100];
-    float new_trust[100];
-    for (int i = 0; i < 100; i++) {
-        struct nn_frame guess = frame_at(&surface, i / 10, i % 10);
-        crossings[i] = nn_find_crossing(pyramid, &guess, true, 0);
-        outline->mesh.at[i / 10][i % 10] = crossings[i].at;
-        new_trust[i] = nn_crossing_evidence(&crossings[i]);
-    }
-    surface = fit_surface(&outline->mesh, new_trust);
-    for (int i = 0; i < 100; i++) {
-        struct nn_frame guess = frame_at(&surface, i / 10, i % 10);
-        if (nn_norm(crossings[i].at - guess.origin) > (0.05F + 0.12F * new_trust[i]) * nn_pitch(&guess))
-            crossings[i] = nn_find_crossing(pyramid, &guess, false, 0);
-        outline->mesh.at[i / 10][i % 10] = crossings[i].at;
-    }
+    int side = rough->mesh.rows;
+    assert(side <= NN_LARGEST_GRID && side == rough->mesh.columns);
+    struct surface surface = fit_surface(rough);
+    struct nn_crossing crossings[LINES][LINES];
+    struct nn_sketch finer = {.mesh = {.rows = side, .columns = side}};
+    for (int row = 0; row <= side; row++)
+        for (int column = 0; column <= side; column++) {
+            struct nn_frame guess = frame_at(&surface, row, column);
+            crossings[row][column] = nn_find_crossing(pyramid, &guess, true, 0);
+            finer.mesh.at[row][column] = crossings[row][column].at;
+            finer.trust[row][column] = nn_crossing_evidence(&crossings[row][column]);
+        }
+    surface = fit_surface(&finer);
+    *outline = (struct nn_outline){.mesh = {.rows = side, .columns = side}};
+    for (int row = 0; row <= side; row++)
+        for (int column = 0; column <= side; column++) {
+            struct nn_crossing *crossing = &crossings[row][column];
+            struct nn_frame guess = frame_at(&surface, row, column);
+            if (nn_norm(crossing->at - guess.origin) >
+                (0.05F + 0.12F * finer.trust[row][column]) * nn_pitch(&guess))
+                *crossing = nn_find_crossing(pyramid, &guess, false, 0);
+            outline->mesh.at[row][column] = crossing->at;
+        }
     credit_cells(crossings, outline);
+    find_boxes(crossings, outline);
     outline->evidence -= 0.6F * nn_most(crookedness(&surface) - 0.12F, 0);
 }

@@ -2,19 +2,33 @@
 #ifndef NN_VISION_FIT_H
 #define NN_VISION_FIT_H
 
+#include "core/geometry.h"
 #include "vision/mesh.h"
 #include "vision/pyramid.h"
 
 struct nn_outline {
-    struct nn_mesh mesh;
-    float evidence;  /* The mean over the sides of all cells, less a little if the mesh is crooked. */
-    float lined[81]; /* The mean over the sides of each cell. */
-    int sightings;   /* Beyond the first. */
-    bool only_boxes; /* The lines within the boxes are too faint to see, or are not there. */
+    struct nn_mesh mesh;         /* It is square. */
+    struct nn_geometry geometry; /* As the mesh lies, which may not be upright. */
+    float evidence; /* The mean over the sides of all cells, less a little if the mesh is crooked. */
+    float lined[NN_MESH_SIDE][NN_MESH_SIDE]; /* The mean over the sides of each cell. */
+    int sightings;                           /* Beyond the first. */
+    bool shows_boxes; /* Bolder lines give them their shape. If not, the geometry has the usual one. */
+    bool only_boxes;  /* The lines within the boxes are too faint to see, or are not there. */
 };
 
-/* `trust` says, from 0 to 1, how far each crossing of the rough mesh was seen rather than guessed. */
-void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_mesh *rough, const float trust[100],
+/* Whether there is nothing but its digits to tell it from a table. Nine by nine is seldom chance. */
+static inline bool nn_may_be_table(const struct nn_outline *outline) {
+    return outline->geometry.digits != 9 && !outline->shows_boxes;
+}
+
+/* A rough mesh of one grid. */
+struct nn_sketch {
+    struct nn_mesh mesh;
+    /* From 0 to 1, how far each crossing was seen rather than guessed. */
+    float trust[NN_LARGEST_GRID + 1][NN_LARGEST_GRID + 1];
+};
+
+void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_sketch *rough,
                     struct nn_outline *outline);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "core/extras.h"
 #include "core/puzzle.h"
+#include "core/rules/descriptor.h"
 #include "vision/choose.h"
 #include "vision/entries.h"
 
@@ -60,9 +61,17 @@ static void warn_of_cells(struct nn_grid *grid, const char *words, bool (*is_wan
 
 /* ---- The digits ---- */
 
+bool nn_rules_fit(const nonet_puzzle *rules, const struct nn_reading *reading) {
+    return rules && nn_cell_count(rules) == reading->geometry.cell_count;
+}
+
 nonet_status nn_empty_puzzle(const struct nn_reading *reading, const nonet_puzzle *rules, nonet_puzzle **out) {
-    nonet_status status = rules ? nn_copy_as_read(rules, out) : nn_puzzle_new(&reading->geometry, out);
-    if (!status && reading->symbols)
+    bool fits = nn_rules_fit(rules, reading);
+    nonet_status status = fits ? nn_copy_as_read(rules, out) : nn_puzzle_new(&reading->geometry, out);
+    for (size_t i = 0; !status && !fits && rules && i < rules->clue_count; i++)
+        if (rules->clues[i].rule->whole_grid)
+            status = nonet_puzzle_add_rule(*out, rules->clues[i].rule->name, NULL, 0, NULL, 0, NULL);
+    if (!status && *reading->symbols)
         status = nonet_puzzle_set_symbols(*out, reading->symbols, NULL);
     for (int cell = 0; !status && cell < reading->geometry.cell_count; cell++)
         nn_reset_cell(*out, cell, 0);

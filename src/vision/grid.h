@@ -17,8 +17,10 @@ struct nn_grid {
     size_t warning_count;
 };
 
-/* A puzzle of the reading's shape, without digits. It has the regions and rules of `rules`, unless that is
- * NULL. */
+/* Whether `rules`, which is as in nonet_pixels, is of the reading's size. */
+bool nn_rules_fit(const nonet_puzzle *rules, const struct nn_reading *reading);
+/* A puzzle of the reading's size without digits, under `rules`. NONET_EUNSUPPORTED if that size lacks one of
+ * them. */
 nonet_status nn_empty_puzzle(const struct nn_reading *reading, const nonet_puzzle *rules, nonet_puzzle **out);
 /* `rules` is as above. The grid starts as zeroes, and its puzzle must be freed even after a failure.
  */

@@ -23,6 +23,10 @@ struct nn_frame nn_middle_of(const struct nn_mesh *mesh) {
                              (mesh->at[row + 2][column] - mesh->at[row - 1][column]) / 3};
 }
 
+nn_spot nn_mesh_centre(const struct nn_mesh *mesh) {
+    return nn_mesh_point(mesh, (float)mesh->columns / 2, (float)mesh->rows / 2);
+}
+
 bool nn_mesh_holds(const struct nn_mesh *mesh, nn_spot point) {
     const nn_spot *top = mesh->at[0], *bottom = mesh->at[mesh->rows];
     const nn_spot corners[] = {top[0], top[mesh->columns], bottom[mesh->columns], bottom[0]};
@@ -53,5 +57,23 @@ struct nn_mesh nn_turned_mesh(const struct nn_mesh *mesh, int way) {
             int source = nn_turned(way, lines, row, column);
             turned.at[row][column] = mesh->at[source / lines][source % lines];
         }
+    return turned;
+}
+
+struct nn_geometry nn_turned_geometry(const struct nn_geometry *geometry, int way) {
+    assert(geometry->width == geometry->height);
+    int rows = way & 1 ? geometry->box_columns : geometry->box_rows, columns = geometry->digits / rows;
+    struct nn_geometry turned = nn_one_grid(rows, columns);
+    if (nn_is_one_grid(geometry))
+        return turned;
+    /* The places that a grid's first cell can have are a square too, which turns in the same way. */
+    nonet_place corners[NN_MAX_GRIDS];
+    size_t count = 0;
+    int side = geometry->width - geometry->digits + 1;
+    for (int place = 0; place < side * side; place++)
+        for (const nonet_place *old = geometry->corners; old < geometry->corners + geometry->grid_count; old++)
+            if (nn_turned(way, side, place / side, place % side) == old->row * side + old->column)
+                corners[count++] = (nonet_place){place / side, place % side};
+    nn_overlap_grids(&turned, rows, columns, corners, count, NULL); /* They fitted before. */
     return turned;
 }

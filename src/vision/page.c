@@ -1,17 +1,18 @@
 /* Decides which outlines are puzzles, puts them in order, and warns of any that were left out. */
 #include "vision/page.h"
 #include "base/error.h"
+#include "core/extras.h"
 #include "core/puzzle.h"
+#include "vision/boxes.h"
 #include "vision/digits.h"
 #include "vision/find.h"
 #include "vision/patch.h"
 
 #include <stdlib.h>
 
-enum { LEAST_DIGITS = 8, MOST_HIDDEN = 12 };
-
 static const char incomplete[] = "part of the grid is hidden, or outside the picture";
 static const char unreadable[] = "the grid in the picture has too few digits that can be read";
+static const char repeats[] = "the grid in the picture repeats too many digits to be a Sudoku";
 
 struct reader {
     const struct nn_image *image;
@@ -21,7 +22,8 @@ struct reader {
     nonet_solver *solver;
     struct nn_outlines outlines;
     struct nn_reading reading;
-    float unread_pitch; /* Of the largest plain grid that was no puzzle. */
+    bool boxes_are_open; /* Of that reading: see nn_guess_boxes. */
+    float unread_width;  /* Of the largest plain grid that was no puzzle. */
     bool took_boxes;
     const char *objection; /* Why the largest outline that was left out is no puzzle. */
 };
@@ -38,101 +40,138 @@ static nonet_status read_clues(struct reader *reader, struct clues *clues) {
     return nn_empty_puzzle(&reader->reading, reader->rules, &clues->puzzle);
 }
 
-static bool share_unit(const nonet_puzzle *puzzle, int a, int b) {
-    if (puzzle->cells[a].region == puzzle->cells[b].region && puzzle->cells[a].region != NONET_NO_REGION)
-        return true;
-    nonet_place first = nn_place_of(&puzzle->geometry, a), second = nn_place_of(&puzzle->geometry, b);
-    return nn_is_one_grid(&puzzle->geometry) && (first.row == second.row || first.column == second.column);
-}
+static int most_hidden(const struct nn_outline *outline) { return outline->geometry.cell_count * 4 / 27; }
 
 /* Why the reading is not that of a Sudoku, or NULL. */
-static const char *why_no_sudoku(const struct nn_reading *reading, const struct clues *clues, bool only_boxes) {
-    int digits = 0, unclear = 0, hidden = 0, repeated = 0;
-    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
-        const struct nn_cell_reading *seen = &reading->cells[cell];
-        bool repeats = false;
-        for (int other = 0; other < cell; other++)
-            repeats |= seen->digit && seen->digit == reading->cells[other].digit &&
-                       share_unit(clues->puzzle, cell, other);
-        bool is_clear = seen->strange < 0.5F && seen->chances[seen->digit] > 0.6F;
-        digits += seen->digit && is_clear;
-        repeated += seen->digit && is_clear && repeats;
-        unclear += !is_clear;
+static const char *why_no_sudoku(const struct nn_reading *reading, const struct clues *clues,
+                                 const struct nn_outline *outline) {
+    int digits = 0, unclear = 0, hidden = 0, repeated = nn_repeated_digits(reading, clues->puzzle);
+    for (const struct nn_cell_reading *seen = reading->cells;
+         seen < reading->cells + reading->geometry.cell_count; seen++) {
+        digits += seen->digit && nn_is_clear(seen);
+        unclear += !nn_is_clear(seen);
         hidden += seen->hidden;
     }
-    if (hidden > MOST_HIDDEN)
+    if (hidden > most_hidden(outline))
         return incomplete;
-    if (!clues->make_a_puzzle && (digits < (only_boxes ? 17 : LEAST_DIGITS) || 2 * unclear > digits))
+    if (4 * repeated > digits + 4)
+        return repeats;
+    if (clues->make_a_puzzle)
+        return NULL;
+    /* With fewer, two digits that do not show could change places. */
+    int least = outline->only_boxes ? 17 : reading->geometry.digits - 1;
+    if (digits < least || 2 * unclear > digits)
         return unreadable;
-    return 4 * repeated > digits + 4 ? "the grid in the picture repeats too many digits to be a Sudoku" : NULL;
+    bool has_boxes = nn_default_box_rows(reading->geometry.digits) > 1;
+    bool is_tidy =
+        has_boxes && 6 * digits >= reading->geometry.cell_count && 12 * (unclear + repeated) <= digits;
+    return nn_may_be_table(outline) && !is_tidy ? unreadable : NULL;
+}
+
+static float width_of(const struct nn_mesh *mesh) { return nn_mesh_pitch(mesh) * (float)mesh->columns; }
+
+static bool is_in_a_grid(const struct nn_page *page, nn_spot point) {
+    for (size_t i = 0; i < page->count; i++)
+        if (nn_mesh_holds(&page->grids[i].mesh, point))
+            return true;
+    return false;
 }
 
 /* Beside a puzzle, a smaller grid may be yesterday's answer, and a faint one a stretch of text. */
 static bool is_incidental(const struct reader *reader, const struct nn_outline *outline) {
     const struct nn_page *page = reader->page;
+    const struct nn_mesh *mesh = &outline->mesh;
     if (!page->count)
         return false;
-    if (nn_mesh_pitch(&outline->mesh) > 0.75F * nn_mesh_pitch(&page->grids->mesh))
+    if (is_in_a_grid(page, nn_mesh_centre(mesh)))
+        return true;
+    if (width_of(mesh) > 0.75F * width_of(&page->grids->mesh))
         return outline->only_boxes && !reader->took_boxes;
-    return outline->evidence < 0.7F || nn_inked_cells(reader->image, &outline->mesh) > 72;
+    return outline->evidence < 0.7F || 9 * nn_inked_cells(reader->image, mesh) > 8 * mesh->rows * mesh->columns;
 }
 
 static void leave_out(struct reader *reader, const struct nn_outline *outline, const char *objection) {
-    const struct nn_mesh *mesh = &outline->mesh;
+    if (nn_may_be_table(outline))
+        return;
     /* Squared paper is full of empty grids. */
     if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid)
-        reader->unread_pitch = nn_most(reader->unread_pitch, nn_mesh_pitch(mesh));
+        reader->unread_width = nn_most(reader->unread_width, width_of(&outline->mesh));
     if (objection == incomplete && !outline->only_boxes) {
-        int cells = mesh->rows * mesh->columns - nn_cells_outside(reader->image, mesh);
-        nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(mesh), cells});
+        int cells = outline->geometry.cell_count - nn_cells_outside(reader->image, outline);
+        nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(&outline->mesh), cells});
     }
     if (!reader->objection && !outline->only_boxes)
         reader->objection = objection;
 }
 
+/* The caller's boxes go before the picture's lines, and those before the digits. */
+static nonet_status choose_boxes(struct reader *reader, const struct nn_outline *outline) {
+    reader->boxes_are_open = false;
+    if (nn_rules_fit(reader->rules, &reader->reading))
+        reader->reading.geometry = reader->rules->geometry;
+    else if (nn_may_be_table(outline))
+        return nn_guess_boxes(reader->solver, &reader->reading, &reader->boxes_are_open);
+    return NONET_OK;
+}
+
 static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outline *outline,
                                    const struct clues *clues) {
-    const char *objection = why_no_sudoku(&reader->reading, clues, outline->only_boxes);
+    const char *objection = why_no_sudoku(&reader->reading, clues, outline);
     if (objection) {
         leave_out(reader, outline, objection);
         return NONET_OK;
     }
     reader->took_boxes |= outline->only_boxes;
-    return nn_make_grid(reader->solver, &reader->reading, clues->puzzle,
-                        &reader->page->grids[reader->page->count++]);
+    struct nn_grid *grid = &reader->page->grids[reader->page->count++];
+    nonet_status status = nn_make_grid(reader->solver, &reader->reading, clues->puzzle, grid);
+    if (status || !reader->boxes_are_open || nn_has_jigsaw_regions(grid->puzzle))
+        return status;
+    return nn_add_unread(grid->puzzle, NONET_UNREAD_DIGIT, true,
+                         "the picture shows no boxes, and the answer depends on their shape");
 }
 
 static nonet_status read_outline(struct reader *reader, const struct nn_outline *outline) {
     if (is_incidental(reader, outline))
         return NONET_OK;
-    if (nn_cells_outside(reader->image, &outline->mesh) > MOST_HIDDEN) {
+    if (nn_cells_outside(reader->image, outline) > most_hidden(outline)) {
         leave_out(reader, outline, incomplete);
         return NONET_OK;
     }
     struct clues clues = {0};
     nonet_status status = nn_read_digits(reader->network, reader->image, outline, &reader->reading);
     if (!status)
+        status = choose_boxes(reader, outline);
+    if (!status)
         status = read_clues(reader, &clues);
     if (!status)
         status = take_if_sudoku(reader, outline, &clues);
     nonet_puzzle_free(clues.puzzle);
-    return status;
+    if (status != NONET_EUNSUPPORTED)
+        return status;
+    leave_out(reader, outline, "the rules that were given do not suit the size of the grid in the picture");
+    return NONET_OK;
 }
 
 /* ---- The page ---- */
 
-/* The largest first. Nine squares are more often a keypad than the boxes of a grid, so those come last. */
+/* Nine squares are more often a keypad than the boxes of a grid, and other squares without boxes a table. */
+static int unlikeliness(const struct nn_outline *outline) {
+    return outline->only_boxes ? 2 : nn_may_be_table(outline);
+}
+
+/* The likeliest kind first, and of those the largest. */
 static int compare_outlines(const void *first, const void *second) {
     const struct nn_outline *a = first, *b = second;
-    float gap = nn_mesh_pitch(&b->mesh) - nn_mesh_pitch(&a->mesh);
-    return a->only_boxes != b->only_boxes ? a->only_boxes - b->only_boxes : (gap > 0) - (gap < 0);
+    float gap = width_of(&b->mesh) - width_of(&a->mesh);
+    return unlikeliness(a) != unlikeliness(b) ? unlikeliness(a) - unlikeliness(b) : (gap > 0) - (gap < 0);
 }
 
 /* In the frame of the grids themselves, so that it holds however the page is turned. */
 static bool comes_before(const struct nn_mesh *a, const struct nn_mesh *b) {
-    nn_spot across = (a->at[4][9] - a->at[4][0] + b->at[4][9] - b->at[4][0]) / 2;
-    nn_spot down = (a->at[9][4] - a->at[0][4] + b->at[9][4] - b->at[0][4]) / 2;
-    nn_spot way = b->at[4][4] - a->at[4][4];
+    struct nn_frame first = nn_middle_of(a), second = nn_middle_of(b);
+    nn_spot across = (first.across * (float)a->columns + second.across * (float)b->columns) / 2;
+    nn_spot down = (first.down * (float)a->rows + second.down * (float)b->rows) / 2;
+    nn_spot way = nn_mesh_centre(b) - nn_mesh_centre(a);
     float area = nn_cross(across, down), lower = nn_cross(across, way) / area;
     return fabsf(lower) > 0.5F ? lower > 0 : nn_cross(way, down) / area > 0;
 }
@@ -151,13 +190,10 @@ static void sort_grids(struct nn_page *page) {
 static bool is_stray(const struct reader *reader, const struct nn_frame *piece) {
     bool is_alike = false;
     for (size_t i = 0; i < reader->page->count; i++) {
-        const struct nn_mesh *mesh = &reader->page->grids[i].mesh;
-        if (nn_mesh_holds(mesh, piece->origin))
-            return false;
-        float ratio = nn_pitch(piece) / nn_mesh_pitch(mesh);
+        float ratio = nn_pitch(piece) / nn_mesh_pitch(&reader->page->grids[i].mesh);
         is_alike |= ratio > 0.75F && ratio < 1.33F;
     }
-    return is_alike;
+    return is_alike && !is_in_a_grid(reader->page, piece->origin);
 }
 
 /* A picture of one puzzle often takes in the edge of its neighbour, and nobody misses that. */
@@ -184,7 +220,7 @@ static nonet_status read_grids(struct reader *reader) {
         status = read_outline(reader, &outlines->items[i]);
     if (status)
         return status;
-    bool missed_one = page->count && reader->unread_pitch > 0.75F * nn_mesh_pitch(&page->grids->mesh);
+    bool missed_one = page->count && reader->unread_width > 0.75F * width_of(&page->grids->mesh);
     sort_grids(page);
     if (missed_one)
         nn_warn_of_grid(page->grids, "another grid in the picture could not be read as a Sudoku");
@@ -200,8 +236,8 @@ static const char *why_none(const struct reader *reader) {
     if (reader->objection)
         return reader->objection;
     return reader->outlines.saw_larger_grid
-               ? "the grid in the picture is larger than 9x9, the only size that is read"
-               : "found no 9x9 grid in the picture";
+               ? "the grid in the picture has a size that is not read; those are 4, 6, 8, 9, 10, 12 and 16"
+               : "found no Sudoku grid in the picture";
 }
 
 nonet_status nn_read_page(const struct nn_image *image, const nonet_puzzle *rules, struct nn_page *page,

@@ -10,7 +10,7 @@ enum {
     RIM = 5,    /* Lines may be this far in, so only the core within is measured. */
     CORE = NN_PATCH - 2 * RIM,
     PEAK_RANK = 12,
-    LEVEL_RANK = 8
+    MOST_CELLS = NN_MESH_SIDE * NN_MESH_SIDE
 };
 
 static int core_at(int index) { return (index / CORE + RIM) * NN_PATCH + index % CORE + RIM; }
@@ -28,6 +28,12 @@ static float ranked(const float *values, int count, int rank) {
         top[place] = values[i];
     }
     return top[rank - 1];
+}
+
+/* What a digit has, out of a value for each cell. A few cells may be blots, and even a small grid has a few
+ * digits. */
+static float level_of(const float *values, int cells) {
+    return ranked(values, cells, cells < 81 ? 2 + cells / 16 : 8);
 }
 
 static nn_colour median_of_core(const nn_colour *pixels) {
@@ -72,15 +78,15 @@ static void separate(const nn_colour *pixels, struct nn_patch *patch) {
 }
 
 void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, nonet_place cell, nn_spot shift,
-                  float zoom, struct nn_patch *patch) {
+                  nn_spot zoom, struct nn_patch *patch) {
     const nn_spot *upper = &mesh->at[cell.row][cell.column], *lower = &mesh->at[cell.row + 1][cell.column];
     struct nn_frame frame = {(upper[0] + upper[1] + lower[0] + lower[1]) / 4,
                              (upper[1] - upper[0] + lower[1] - lower[0]) / 2,
                              (lower[0] - upper[0] + lower[1] - upper[1]) / 2};
-    nn_spot across = frame.across * (zoom / PITCH), down = frame.down * (zoom / PITCH);
+    nn_spot across = frame.across * (zoom[0] / PITCH), down = frame.down * (zoom[1] / PITCH);
     nn_spot first = frame.origin + frame.across * shift[0] + frame.down * shift[1] -
                     (across + down) * ((NN_PATCH - 1) / 2.0F);
-    float footprint = nn_pitch(&frame) * zoom / PITCH;
+    float footprint = nn_pitch(&frame) * sqrtf(zoom[0] * zoom[1]) / PITCH;
     nn_colour pixels[NN_PATCH * NN_PATCH];
     for (int y = 0; y < NN_PATCH; y++)
         nn_sample_line(image, first + down * (float)y, across, NN_PATCH, footprint, pixels + y * NN_PATCH);
@@ -88,32 +94,33 @@ void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, none
 }
 
 int nn_inked_cells(const struct nn_image *image, const struct nn_mesh *mesh) {
-    float ranges[81];
-    for (int cell = 0; cell < 81; cell++) {
+    float ranges[MOST_CELLS];
+    int cells = mesh->rows * mesh->columns;
+    for (int cell = 0; cell < cells; cell++) {
         float low = INFINITY, high = 0;
         for (int y = 3; y <= 7; y++)
             for (int x = 4; x <= 10; x++) {
-                int row = cell / 9;
-                nn_spot point =
-                    nn_mesh_point(mesh, (float)(cell % 9) + (float)x / 14, (float)row + (float)y / 10);
+                int row = cell / mesh->columns;
+                nn_spot point = nn_mesh_point(mesh, (float)(cell % mesh->columns) + (float)x / 14,
+                                              (float)row + (float)y / 10);
                 float grey = nn_total(nn_sample(image, point, 1));
                 low = nn_least(low, grey);
                 high = nn_most(high, grey);
             }
         ranges[cell] = (high - low) / (high + 48);
     }
-    float level = ranked(ranges, 81, LEVEL_RANK);
+    float level = level_of(ranges, cells);
     int count = 0;
-    for (int cell = 0; cell < 81; cell++)
+    for (int cell = 0; cell < cells; cell++)
         count += ranges[cell] > 0.4F * level;
     return count;
 }
 
-float nn_ink_level(const struct nn_patch patches[81]) {
-    float contrasts[81];
-    for (int cell = 0; cell < 81; cell++)
+float nn_ink_level(const struct nn_patch *patches, int count) {
+    float contrasts[MOST_CELLS];
+    for (int cell = 0; cell < count; cell++)
         contrasts[cell] = patches[cell].peak / patches[cell].light;
-    return nn_most(ranked(contrasts, 81, LEVEL_RANK), 0.05F);
+    return nn_most(level_of(contrasts, count), 0.05F);
 }
 
 void nn_patch_to_input(const struct nn_patch *patch, float level, int way, float *input) {

@@ -13,13 +13,13 @@ struct nn_patch {
     nn_colour paper, colour;
 };
 
-/* `shift` moves the patch, in cells, and a `zoom` above 1 takes in more. */
+/* `shift` moves the patch, in cells, and a `zoom` above 1 takes in more, across and down. */
 void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, nonet_place cell, nn_spot shift,
-                  float zoom, struct nn_patch *patch);
+                  nn_spot zoom, struct nn_patch *patch);
 /* How many cells have ink at their middle, at a glance. */
 int nn_inked_cells(const struct nn_image *image, const struct nn_mesh *mesh);
 /* The contrast of a grid's digits, against which fainter marks are judged. */
-float nn_ink_level(const struct nn_patch patches[81]);
+float nn_ink_level(const struct nn_patch *patches, int count);
 void nn_patch_to_input(const struct nn_patch *patch, float level, int way, float *input);
 
 #endif

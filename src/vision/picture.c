@@ -15,8 +15,8 @@ static nonet_status check_pixels(const nonet_pixels *pixels, nonet_error *error)
         return nn_fail(error, NONET_EINVAL, "a pixel has 1, 3 or 4 channels, not %d", channels);
     if (pixels->stride && pixels->stride < (uint64_t)pixels->width * (uint64_t)channels)
         return nn_fail(error, NONET_EINVAL, "the stride is shorter than a row");
-    if (pixels->rules && !nn_is_nine_by_nine(&pixels->rules->geometry))
-        return nn_fail(error, NONET_EUNSUPPORTED, "only 9x9 grids are read from pictures");
+    if (pixels->rules && !nn_is_one_grid(&pixels->rules->geometry))
+        return nn_fail(error, NONET_EUNSUPPORTED, "the rules for a picture must be those of one grid");
     if (pixels->rules && nn_check_regions(pixels->rules, error))
         return NONET_EINVAL;
     return nn_check_pixels((uint64_t)pixels->width, (uint64_t)pixels->height, error);

@@ -23,8 +23,8 @@ struct nn_cell_reading {
 
 struct nn_reading {
     struct nn_geometry geometry;
-    const char *symbols;                         /* As for nonet_puzzle_set_symbols. */
-    struct nn_mesh mesh;                         /* Upright: at[0][0] is the corner of r1c1. */
+    char symbols[NN_READINGS]; /* As for nonet_puzzle_set_symbols, or empty for the standard ones. */
+    struct nn_mesh mesh;       /* Upright: at[0][0] is the corner of r1c1. */
     struct nn_cell_reading cells[NN_READ_CELLS]; /* Numbered as in the geometry. */
 };
 

@@ -1,54 +1,8 @@
 /* A lattice may run on into a frame, a heading or the next puzzle. This picks the grid out of it. */
 #include "vision/window.h"
+#include "vision/extent.h"
 
-#include <assert.h>
 #include <stdlib.h>
-
-enum { LEAST_FRAGMENT = 16 }; /* Cells. */
-
-struct window {
-    int top, left, span;
-};
-
-struct stretch {
-    float evidence, contrast; /* Means along a line. */
-    float faintest;           /* The least mean contrast of three steps, which is the side of a box. */
-};
-
-static const struct nn_crossing *crossing_at(const struct nn_lattice *lattice, int row, int column) {
-    static const struct nn_crossing none;
-    bool inside = row >= 0 && row < NN_LATTICE && column >= 0 && column < NN_LATTICE;
-    return inside && lattice->nodes[row][column].weight > 0 ? &lattice->nodes[row][column].crossing : &none;
-}
-
-/* `count` steps from a crossing, to the right or downward. */
-static struct stretch stretch_of(const struct nn_lattice *lattice, int row, int column, bool downward,
-                                 int count) {
-    struct stretch sum = {0, 0, INFINITY};
-    float side = 0;
-    int arm = downward ? NN_DOWN : NN_RIGHT;
-    for (int i = 0; i < count; i++) {
-        const struct nn_crossing *from = crossing_at(lattice, row, column);
-        if (downward)
-            row++;
-        else
-            column++;
-        const struct nn_crossing *to = crossing_at(lattice, row, column);
-        sum.evidence += nn_most(from->evidence[arm], to->evidence[arm + 1]);
-        float contrast = nn_most(from->contrast[arm], to->contrast[arm + 1]);
-        sum.contrast += contrast;
-        side = (i % 3 ? side : 0) + contrast;
-        if (i % 3 == 2)
-            sum.faintest = nn_least(sum.faintest, side);
-    }
-    return (struct stretch){sum.evidence / (float)count, sum.contrast / (float)count, sum.faintest / 3};
-}
-
-static struct stretch line_of(const struct nn_lattice *lattice, struct window window, bool downward,
-                              int index) {
-    return stretch_of(lattice, window.top + (downward ? 0 : index), window.left + (downward ? index : 0),
-                      downward, window.span);
-}
 
 struct merit {
     float evidence, inner; /* Of all the lines, and of all but the outer ones. */
@@ -56,12 +10,12 @@ struct merit {
     float border;          /* The same for the mean of the outer lines. */
 };
 
-static struct merit merit_of(const struct nn_lattice *lattice, struct window window) {
+static struct merit merit_of(const struct nn_lattice *lattice, struct nn_window window) {
     struct merit merit = {.boxes = window.span == 9 ? 2 : 0};
     for (int downward = 0; downward < 2; downward++) {
         float contrasts[10] = {0}, thin = 0.5F;
         for (int i = 0; i <= window.span; i++) {
-            struct stretch line = line_of(lattice, window, downward, i);
+            struct nn_stretch line = nn_line_of(lattice, window, downward, i);
             merit.evidence += line.evidence / (float)(2 * window.span + 2);
             merit.inner += i % window.span ? line.evidence / (float)(2 * window.span - 2) : 0;
             contrasts[i] = line.faintest;
@@ -74,24 +28,25 @@ static struct merit merit_of(const struct nn_lattice *lattice, struct window win
 }
 
 /* Whether a whole further row or column of cells lies beside the window. */
-static bool goes_on(const struct nn_lattice *lattice, struct window window) {
+static bool goes_on(const struct nn_lattice *lattice, struct nn_window window) {
     for (int side = 0; side < 4; side++) {
         bool downward = side & 1, after = side & 2;
         int beyond = after ? window.span : -1;
         float rungs = 0;
         for (int i = 0; i <= window.span; i++)
-            rungs += stretch_of(lattice, window.top + (downward ? beyond : i),
-                                window.left + (downward ? i : beyond), downward, 1)
+            rungs += nn_stretch_of(lattice, window.top + (downward ? beyond : i),
+                                   window.left + (downward ? i : beyond), downward, 1)
                          .evidence;
         if (rungs > 0.75F * (float)(window.span + 1) &&
-            line_of(lattice, window, !downward, beyond + after).evidence > 0.6F)
+            nn_line_of(lattice, window, !downward, beyond + after).evidence > 0.6F)
             return true;
     }
     return false;
 }
 
 /* A crossing that was found at the scale of a box may be well off at that of a cell. */
-static void sharpen_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *lattice, struct window window) {
+static void sharpen_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *lattice,
+                          struct nn_window window) {
     for (int row = window.top; row <= window.top + 3; row++)
         for (int column = window.left; column <= window.left + 3; column++) {
             struct nn_node *node = &lattice->nodes[row][column];
@@ -105,27 +60,28 @@ static void sharpen_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *l
         }
 }
 
+/* `side` is in cells, which is the window's span unless its steps are boxes. */
 static void outline_window(const struct nn_pyramid *pyramid, const struct nn_lattice *lattice,
-                           struct window window, struct nn_outline *outline) {
-    struct nn_mesh rough = {.rows = 9, .columns = 9};
-    float trust[100];
-    for (int i = 0; i < 100; i++) {
-        int row = i / 10 * window.span, column = i % 10 * window.span; /* In ninths of a step. */
-        const struct nn_crossing *crossing =
-            crossing_at(lattice, window.top + row / 9, window.left + column / 9);
-        trust[i] = row % 9 || column % 9 ? 0 : nn_crossing_evidence(crossing);
-        rough.at[i / 10][i % 10] = trust[i] > 0 ? crossing->at
-                                                : nn_predict(lattice, (float)window.top + (float)row / 9,
-                                                             (float)window.left + (float)column / 9)
-                                                      .origin;
-    }
-    nn_fit_outline(pyramid, &rough, trust, outline);
-    outline->only_boxes = window.span != 9 && outline->evidence < 0.75F;
+                           struct nn_window window, int side, struct nn_outline *outline) {
+    struct nn_sketch sketch = {.mesh = {.rows = side, .columns = side}};
+    int cells = side / window.span; /* To a step. */
+    for (int row = 0; row <= side; row++)
+        for (int column = 0; column <= side; column++) {
+            const struct nn_crossing *crossing =
+                nn_crossing_at(lattice, window.top + row / cells, window.left + column / cells);
+            float trust = sketch.trust[row][column] =
+                row % cells || column % cells ? 0 : nn_crossing_evidence(crossing);
+            float down = (float)window.top + (float)row / (float)cells;
+            float across = (float)window.left + (float)column / (float)cells;
+            sketch.mesh.at[row][column] = trust > 0 ? crossing->at : nn_predict(lattice, down, across).origin;
+        }
+    nn_fit_outline(pyramid, &sketch, outline);
+    outline->only_boxes = cells > 1 && outline->evidence < 0.75F;
     if (outline->only_boxes) /* With no line to find, a search would settle on the strokes of digits. */
-        outline->mesh = rough;
+        outline->mesh = sketch.mesh;
 }
 
-static int found_within(const struct nn_lattice *lattice, struct window window) {
+static int found_within(const struct nn_lattice *lattice, struct nn_window window) {
     int count = 0;
     for (int i = 0; i < lattice->count; i++)
         count += ((unsigned)(lattice->found[i].row - window.top) <= (unsigned)window.span) &
@@ -133,102 +89,76 @@ static int found_within(const struct nn_lattice *lattice, struct window window) 
     return count;
 }
 
-enum nn_window nn_pick_window(const struct nn_pyramid *pyramid, struct nn_lattice *lattice, int span,
-                              struct nn_outline *outline) {
-    assert(span == 9 || span == 3);
+static bool holds_seed(struct nn_window window) {
+    return abs(2 * (NN_SEED_AT - window.top) + 1 - window.span) < window.span &&
+           abs(2 * (NN_SEED_AT - window.left) + 1 - window.span) < window.span;
+}
+
+/* The likeliest place near the seed for nine cells or three boxes. The merit is 0 if there is none. */
+static struct merit best_window(const struct nn_lattice *lattice, int span, struct nn_window *best) {
+    struct merit merit = {0};
     int least = span == 9 ? 45 : 4;
     if (lattice->count < least)
-        return NN_NO_WINDOW;
+        return merit;
     /* A window that has far fewer crossings than another need not be weighed. */
     for (int top = NN_SEED_AT - span - 2; top <= NN_SEED_AT + 3; top++)
         for (int left = NN_SEED_AT - span - 2; left <= NN_SEED_AT + 3; left++) {
-            int share = found_within(lattice, (struct window){top, left, span}) * 4 / 5;
+            int share = found_within(lattice, (struct nn_window){top, left, span}) * 4 / 5;
             least = share > least ? share : least;
         }
-    struct window best = {0};
-    struct merit merit = {0};
     float highest = -1;
-    /* Windows that miss the seed compete too, lest a seed beside a grid shift it. */
+    /* Windows that miss the seed compete too, lest a seed beside a grid shift it. They lose a near tie, as
+     * between the grids of a samurai. */
     for (int top = NN_SEED_AT - span - 2; top <= NN_SEED_AT + 3; top++)
         for (int left = NN_SEED_AT - span - 2; left <= NN_SEED_AT + 3; left++) {
-            struct window window = {top, left, span};
+            struct nn_window window = {top, left, span};
             if (found_within(lattice, window) < least)
                 continue;
             struct merit its = merit_of(lattice, window);
-            float score = its.evidence + (span == 9 ? 0.1F * nn_most(its.boxes, 1) + 0.02F * its.border : 0);
+            float score = its.evidence + (span == 9 ? 0.1F * nn_most(its.boxes, 1) + 0.02F * its.border : 0) +
+                          (holds_seed(window) ? 0.02F : 0);
             if (score > highest) {
                 highest = score;
-                best = window;
+                *best = window;
                 merit = its;
             }
         }
-    bool holds_seed = abs(2 * (NN_SEED_AT - best.top) + 1 - span) < span &&
-                      abs(2 * (NN_SEED_AT - best.left) + 1 - span) < span;
-    /* Some apps draw only the four lines between the boxes. */
-    if (span == 9 ? merit.evidence < 0.55F : merit.inner < 0.7F)
-        return NN_NO_WINDOW;
+    return merit;
+}
+
+static enum nn_finding take_window(const struct nn_pyramid *pyramid, const struct nn_lattice *lattice,
+                                   struct nn_window window, struct nn_outline *outline) {
+    if (!holds_seed(window))
+        return NN_NO_GRID;
+    outline_window(pyramid, lattice, window, window.span, outline);
+    return outline->evidence < 0.5F ? NN_NO_GRID : NN_GRID;
+}
+
+enum nn_finding nn_pick_cells(const struct nn_pyramid *pyramid, const struct nn_lattice *lattice,
+                              struct nn_outline *outline) {
+    struct nn_window nine = {0}, other;
+    struct merit merit = best_window(lattice, 9, &nine);
+    bool has_nine = merit.evidence >= 0.55F;
+    if (has_nine && merit.boxes >= NN_BOLD)
+        return take_window(pyramid, lattice, nine, outline);
+    struct nn_extent extent = nn_extent_of(pyramid, lattice);
+    if (nn_is_whole_grid(extent, &other) && other.span != 9)
+        return take_window(pyramid, lattice, other, outline);
+    if (has_nine && !goes_on(lattice, nine))
+        return take_window(pyramid, lattice, nine, outline);
     /* On squared paper or in a spreadsheet, only the boxes tell a Sudoku from its surroundings. */
-    if (merit.boxes < 1.3F && goes_on(lattice, best))
-        return span == 9 ? NN_LARGER_GRID : NN_NO_WINDOW;
-    if (!holds_seed)
-        return NN_NO_WINDOW;
-    if (span != 9)
-        sharpen_boxes(pyramid, lattice, best);
-    outline_window(pyramid, lattice, best, outline);
-    return span == 9 && outline->evidence < 0.5F ? NN_NO_WINDOW : NN_GRID;
+    if (nn_find_boxed_grid(lattice, extent, &other))
+        return take_window(pyramid, lattice, other, outline);
+    return has_nine ? NN_LARGER_GRID : NN_NO_GRID;
 }
 
-/* ---- Part of a grid ---- */
-
-static bool is_enclosed(const struct nn_lattice *lattice, int row, int column) {
-    if (row < 0 || column < 0 || row >= NN_LATTICE || column >= NN_LATTICE)
-        return false;
-    for (int side = 0; side < 4; side++)
-        if (stretch_of(lattice, row + (side == 2), column + (side == 3), side & 1, 1).evidence < 0.7F)
-            return false;
-    return true;
-}
-
-/* Among the lines between `count` columns of cells (or rows, unless `downward`) that are `length` long. */
-static bool has_bold_thirds(const struct nn_lattice *lattice, int top, int left, bool downward, int count,
-                            int length) {
-    float sums[3] = {0}, lines[3] = {0};
-    for (int i = 1; i < count; i++) {
-        sums[i % 3] +=
-            stretch_of(lattice, top + (downward ? 0 : i), left + (downward ? i : 0), downward, length).contrast;
-        lines[i % 3]++;
-    }
-    for (int i = 0; i < 3; i++)
-        sums[i] /= lines[i];
-    for (int i = 0; i < 3; i++)
-        if (sums[i] > 1.3F * nn_most(sums[(i + 1) % 3], sums[(i + 2) % 3]))
-            return true;
-    return false;
-}
-
-bool nn_is_fragment(const struct nn_lattice *lattice, struct nn_fragment *fragment) {
-    /* Only the cells that are joined to the seed count, since a lattice can jump the gap to the next grid. */
-    bool is_listed[NN_LATTICE][NN_LATTICE] = {[NN_SEED_AT][NN_SEED_AT] = true};
-    uint8_t list[NN_LATTICE * NN_LATTICE][2] = {{NN_SEED_AT, NN_SEED_AT}};
-    int cells = 1, top = NN_SEED_AT, left = NN_SEED_AT, bottom = NN_SEED_AT, right = NN_SEED_AT;
-    static const int neighbours[4][2] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
-    for (int i = 0; i < 4 * cells; i++) {
-        int row = list[i / 4][0] + neighbours[i % 4][0], column = list[i / 4][1] + neighbours[i % 4][1];
-        if (!is_enclosed(lattice, row, column) || is_listed[row][column])
-            continue;
-        is_listed[row][column] = true;
-        list[cells][0] = (uint8_t)row;
-        list[cells++][1] = (uint8_t)column;
-        top = row < top ? row : top;
-        left = column < left ? column : left;
-        bottom = row > bottom ? row : bottom;
-        right = column > right ? column : right;
-    }
-    int rows = bottom + 1 - top, columns = right + 1 - left;
-    if (cells < LEAST_FRAGMENT || 2 * cells < rows * columns)
-        return false;
-    *fragment = (struct nn_fragment){
-        nn_predict(lattice, (float)top + (float)rows / 2, (float)left + (float)columns / 2), cells};
-    return columns > rows ? has_bold_thirds(lattice, top, left, true, columns, rows)
-                          : has_bold_thirds(lattice, top, left, false, rows, columns);
+enum nn_finding nn_pick_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *lattice,
+                              struct nn_outline *outline) {
+    struct nn_window window = {0};
+    /* Some apps draw only the four lines between the boxes. */
+    if (best_window(lattice, 3, &window).inner < 0.7F || goes_on(lattice, window) || !holds_seed(window))
+        return NN_NO_GRID;
+    sharpen_boxes(pyramid, lattice, window);
+    outline_window(pyramid, lattice, window, 9, outline);
+    return NN_GRID;
 }

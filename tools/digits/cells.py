@@ -1,21 +1,21 @@
-"""Labelled cells as the network sees them: cut from rendered sheets, and from photos."""
+"""Labelled cells as the network sees them: cut from rendered sheets."""
 import random
-import zlib
 from collections.abc import Iterator
-from pathlib import Path
 from random import uniform
 
 import cv2
 import numpy as np
 
-from glyphs import HEIGHT, LETTERS, Array, Glyphs
+from glyphs import HEIGHT, OTHERS, SIGNS, Array, Glyphs, in_a_row
 
 SIDE, PITCH = 32, 28  # A patch is a cell and a little of its neighbours.
 CELL, MARGIN = 48, 24  # Of a rendered sheet.
 SHEET = 9 * CELL + 2 * MARGIN
-# The columns of a label. A strange cell holds a letter, a number, or a digit that is turned or mirrored.
-DIGIT, WRITTEN, STRANGE, NOTES = range(4)
+# The columns of a label. A strange cell holds none of the signs, or a digit that is turned or mirrored.
+SIGN, WRITTEN, STRANGE, NOTES = range(4)
 UNKNOWN = -1
+# How often each of the signs comes up in a grid larger than 9x9. Other sheets have enough of 1 to 9.
+SHARES = [0] + [2] * 9 + [3] * 7 + [5] + [6] * 7 + [1.5] * 9
 
 
 def chance(probability: float) -> bool:
@@ -48,16 +48,15 @@ def cut(sheet: Array, slack: float) -> Array:
     return normalised(np.array(patches).reshape(81, SIDE, SIDE, -1))
 
 
-# ---- Rendered sheets ----
-
 def stamp(cell: Array, glyph: Array, shade: float, height: float, x: float = 0, y: float = 0,
-          slant: float = 0, turn: float = 0) -> None:
+          slant: float = 0, turn: float = 0, width: float = 1) -> None:
     """Paints into a view of a cell and its margin. Lengths are in cells, from the centre."""
     scale = height * CELL / HEIGHT
     if scale < 0.6:
         glyph = cv2.resize(glyph, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         scale *= 2
-    frame = np.array([[uniform(0.82, 1.15), slant - turn], [turn, 1]]) * scale
+    width = min(width * uniform(0.85, 1.15), 0.86 * CELL / (scale * glyph.shape[1]))
+    frame = np.array([[width, slant - turn], [turn, 1]]) * scale
     origin = len(cell) / 2 + np.array([x, y]) * CELL - frame @ glyph.shape[::-1] / 2
     cell += (shade - cell) * cv2.warpAffine(glyph, np.column_stack([frame, origin]), cell.shape)
 
@@ -77,16 +76,24 @@ class Sheet:
         if self.on_screen and chance(0.3):
             self.paper, self.ink = uniform(0, 80), uniform(170, 255)
         self.pixels = np.full((SHEET, SHEET), self.paper, np.float32)
-        self.has_writing = not self.on_screen and chance(0.7)
+        self.is_large, self.has_small_letters = chance(0.27), chance(0.35)
+        self.has_cages = not self.is_large and chance(0.27)
+        self.has_writing = not self.on_screen and chance(0.25 if self.is_large else 0.8)
         self.has_notes = chance(0.8 if self.on_screen else 0.25)
-        self.height, self.pen = uniform(0.38, 0.8), uniform(0.35, 1.1)
+        self.height, self.pen = uniform(0.33, 0.66 if self.has_cages else 0.8), uniform(0.35, 1.1)
+        self.width = uniform(0.62, 1.4) if chance(0.2) else 1
+        self.drop = uniform(0, 0.1) if self.has_cages and chance(0.4) else random.gauss(0, 0.025)
         self.ghosts = 0.0 if self.on_screen or chance(0.5) else uniform(0.03, 0.2)
-        self.fineness = uniform(0.33, 0.6) if chance(0.25) else 1.0
+        self.fineness = uniform(0.27, 0.6) if chance(0.45 if self.is_large else 0.25) else 1.0
         cells = [self.pixels[y:y + CELL + 16, x:x + CELL + 16]
                  for y in range(MARGIN - 8, 9 * CELL, CELL) for x in range(MARGIN - 8, 9 * CELL, CELL)]
         shaded = random.choice([0, 0.3, 0.5] if self.on_screen else [0, 0, 0, 0.3])
         tones = [self.highlight(cell) if chance(shaded) else (self.paper, self.ink) for cell in cells]
         self.rule()
+        if self.has_cages:
+            self.cage(cells, tones)
+        if chance(0.15):
+            self.decorate()
         self.labels = np.array([self.fill(cell, *tone) for cell, tone in zip(cells, tones)], np.int16)
 
     def shade(self, strength: float) -> float:
@@ -111,14 +118,54 @@ class Sheet:
     def rule(self) -> None:
         thin = random.choice([1, 1, 2, 3]), self.shade(uniform(-0.1, 1) if chance(0.6) else 1)
         thick = random.randint(2, 7), self.shade(uniform(0.4, 1.1))
-        for line in 1, 2, 4, 5, 7, 8, 0, 3, 6, 9:
-            width, shade = thin if line % 3 else thick
+        bold = range(0, 10, random.choice([2, 3, 3]))
+        for line in sorted(range(10), key=bold.__contains__):
+            width, shade = thick if line in bold else thin
             start = MARGIN + line * CELL - (width + random.randrange(2)) // 2
             self.pixels[start:start + width, MARGIN:-MARGIN] = shade
             self.pixels[MARGIN:-MARGIN, start:start + width] = shade
 
+    def cage(self, cells: list[Array], tones: list[tuple[float, float]]) -> None:
+        """The outlines of a killer's cages, and sums in far more cells than it would have."""
+        groups = np.arange(81, dtype=np.uint8).reshape(9, 9)
+        for row, column in np.random.randint(0, 8, (70, 2)):
+            groups[(row + 1, column) if chance(0.5) else (row, column + 1)] = groups[row, column]
+        area = np.pad(np.kron(groups, np.ones((CELL, CELL), np.uint8)), MARGIN, constant_values=99)
+        inset, period = random.randint(2, 7), random.randint(3, 11)
+        outer, inner = (cv2.morphologyEx(area, cv2.MORPH_GRADIENT, np.ones((2 * reach + 1,) * 2)) > 0
+                        for reach in (inset, inset + random.choice([1, 1, 2])))
+        dashes = np.indices(area.shape).sum(0) % period < period * random.choice([0, 0.4, 0.5, 0.6, 0.7, 1])
+        self.pixels[inner & ~outer & dashes & (area != 99)] = self.shade(uniform(0.35, 1.1))
+
+        corner = random.choice([(-1, -1)] * 9 + [(1, 1), (1, -1), (-1, 1)])
+        height, strength, is_cleared = uniform(0.13, 0.29), uniform(0.55, 1.1), chance(0.7)
+        margin = uniform(0.04, 0.1 + inset / CELL)
+        for cell, (ground, ink) in random.sample(list(zip(cells, tones)), 50):
+            font = self.glyphs.font()
+            glyph = in_a_row([font[symbol] for symbol in str(random.randint(1, random.choice([20, 20, 45])))])
+            x = corner[0] * (0.5 - margin - height * glyph.shape[1] / HEIGHT / 2)
+            y = corner[1] * (0.5 - margin - height / 2)
+            if is_cleared:
+                stamp(cell, np.ones_like(glyph), ground, height * 1.25, x, y)
+            stamp(cell, glyph, ground + (ink - ground) * strength, height, x, y)
+
+    def decorate(self) -> None:
+        """Diagonals, or the broad lines that other variants draw from cell to cell."""
+        is_broad = chance(0.35)
+        shade = self.shade(uniform(0.1, 0.35) if is_broad else uniform(0.2, 0.9))
+        width = random.randint(4, 14) if is_broad else random.randint(1, 2)
+        for _ in range(12 if is_broad else 6):
+            start = MARGIN + CELL // 2 + CELL * np.random.randint(0, 9, 2)
+            way = np.array([random.choice([-1, 1]), random.choice([-1, 0, 1] if is_broad else [-1, 1])])
+            reach = np.random.permutation(way) * CELL * (1 if is_broad else 9)
+            cv2.line(self.pixels, (start - reach).tolist(), (start + reach).tolist(), shade, width)
+
+    def spelling(self, sign: int) -> str:
+        return SIGNS[sign].lower() if self.has_small_letters and SIGNS[sign] <= "G" else SIGNS[sign]
+
     def fill(self, cell: Array, ground: float, ink: float) -> list[int]:
-        digit, kind, font = random.randint(1, 9), random.random(), self.glyphs.font()
+        sign = random.choices(range(len(SIGNS)), SHARES)[0] if self.is_large else random.randint(1, 9)
+        kind, font = random.random(), self.glyphs.font()
         if self.ghosts and chance(0.6):
             ghost = cv2.blur(np.pad(font[str(random.randint(1, 9))][:, ::-1], 4), (random.randint(2, 7),) * 2)
             stamp(cell, ghost, ground + (ink - ground) * self.ghosts, uniform(0.4, 0.8), *spread(0.2))
@@ -126,26 +173,28 @@ class Sheet:
             self.blemish(cell)
         if self.on_screen and chance(0.4):
             ink = ground + (ink - ground) * uniform(0.35, 1)
-        if kind < 0.26:
-            return [0, UNKNOWN, 0, self.note(cell, font, ground, ink) if self.has_notes and chance(0.75) else 0]
-        if kind < 0.33:
+        if kind < (0.4 if self.has_cages else 0.14 if self.is_large else 0.26):
+            return [0, UNKNOWN, 0, self.note(cell, font, ground, ink) if self.has_notes and chance(0.7) else 0]
+        if kind > 0.935:
             stamp(cell, self.oddity(font), ink, self.height, *spread(0.03))
             return [UNKNOWN, UNKNOWN, 1, UNKNOWN]
-        if self.has_writing and kind < 0.78:
+        if self.has_writing and kind < 0.76:
             ink = ground + (ink - ground) * self.pen * uniform(0.75, 1.1)
             if self.has_notes and chance(0.3):
                 self.jot(cell, ground + (ink - ground) * uniform(0.3, 1), 1)
-            stamp(cell, self.glyphs.written(digit), ink, uniform(0.4, 0.85), *spread(0.06),
-                  random.gauss(-0.05, 0.15), random.gauss(0, 0.09))
-            return [digit, 1, 0, UNKNOWN]
-        glyph = font[str(digit)]
+            glyph = in_a_row([self.glyphs.written(symbol) for symbol in SIGNS[sign]])
+            stamp(cell, glyph, ink, uniform(0.38, 0.85), *spread(0.06), random.gauss(-0.05, 0.15),
+                  random.gauss(0, 0.09))
+            return [sign, 1, 0, UNKNOWN]
+        glyph = in_a_row([font[symbol] for symbol in self.spelling(sign)])
         if chance(0.1):
             glyph = cv2.dilate(np.pad(glyph, 1), np.ones((random.randint(2, 3),) * 2))
         if self.on_screen and chance(0.04):  # An outline in the other shade.
             outline = cv2.dilate(np.pad(glyph, 3), np.ones((5, 5)))
             glyph = outline - uniform(0.7, 1.3) * np.pad(glyph, 3)
-        stamp(cell, glyph, ink, self.height * uniform(0.95, 1.08), *spread(0.03))
-        return [digit, 0, 0, UNKNOWN]
+        x, y = spread(0.03)
+        stamp(cell, glyph, ink, self.height * uniform(0.95, 1.08), x, y + self.drop, width=self.width)
+        return [sign, 0, 0, UNKNOWN]
 
     def blemish(self, cell: Array) -> None:
         """A speck, a crease or a stray stroke."""
@@ -158,11 +207,10 @@ class Sheet:
 
     def oddity(self, font: dict[str, Array]) -> Array:
         kind = random.random()
-        if kind < 0.15:
-            return font.get(random.choice(LETTERS), font["0"])
-        if kind < 0.25:
-            pair = np.hstack([np.pad(font[symbol], ((0, 0), (2, 2))) for symbol in str(random.randint(10, 81))])
-            return cv2.resize(pair, None, fx=0.75, fy=0.8, interpolation=cv2.INTER_AREA)
+        if kind < 0.1:
+            return font[random.choice([symbol for symbol in OTHERS if symbol in font])]
+        if kind < 0.22:
+            return in_a_row([font[symbol] for symbol in str(random.randint(17, 81))])
         if kind < 0.6:
             return np.ascontiguousarray(np.rot90(font[random.choice("123456789")], random.choice([1, 3])))
         if kind < 0.85:  # The other digits look like digits when upside down.
@@ -173,7 +221,7 @@ class Sheet:
         """Small written digits along the top or the bottom."""
         y = random.choice([-0.28, -0.28, 0.28])
         for x in random.sample([-0.3, -0.1, 0.1, 0.3], count):
-            glyph = self.glyphs.written(random.randint(1, 9))
+            glyph = self.glyphs.written(str(random.randint(1, 9)))
             stamp(cell, glyph, ink, uniform(0.18, 0.33), x + uniform(-0.04, 0.04), y + uniform(-0.05, 0.05))
 
     def note(self, cell: Array, font: dict[str, Array], ground: float, ink: float) -> int:
@@ -183,10 +231,17 @@ class Sheet:
             self.jot(cell, ink, min(count, 4))
             return UNKNOWN
         digits, height = sorted(random.sample(range(9), count)), uniform(0.15, 0.27)
+        if self.is_large:
+            for place in random.sample(range(16), count):
+                glyph = font[random.choice("123456789ABCDEF")]
+                stamp(cell, glyph, ink, 0.75 * height, (place % 4 - 1.5) * 0.22, (place // 4 - 1.5) * 0.22)
+            return UNKNOWN
         if chance(0.72):
-            step = uniform(0.26, 0.32)
+            step, drop = uniform(0.26, 0.32), 0.0
+            if self.has_cages and chance(0.7):  # They make room for the sum.
+                step, drop, height = uniform(0.19, 0.25), uniform(0, 0.09), uniform(0.13, 0.19)
             for d in digits:
-                stamp(cell, font[str(d + 1)], ink, height, (d % 3 - 1) * step, (d // 3 - 1) * step)
+                stamp(cell, font[str(d + 1)], ink, height, (d % 3 - 1) * step, (d // 3 - 1) * step + drop)
             return sum(1 << d for d in digits)
         centred, across = chance(0.5), random.choice([3, 4])
         for i, d in enumerate(digits):
@@ -205,7 +260,7 @@ class Sheet:
             fade = uniform(0.35, 1) if chance(0.3) else 1
             pixels, grain = pixels * fade + (1 - fade) * 150, grain * fade
         pixels = cv2.GaussianBlur(pixels, (0, 0), blur, sigmaY=blur * uniform(0.7, 1.3))
-        side = int(SHEET * max(self.fineness, 0.17 / self.height) * uniform(0.85, 1))
+        side = int(SHEET * max(self.fineness, 0.145 / self.height) * uniform(0.85, 1))
         pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
         if chance(0.3):
             pixels += (pixels - cv2.GaussianBlur(pixels, (0, 0), 2)) * uniform(0, 1.2)
@@ -224,29 +279,3 @@ def rendered(count: int) -> Iterator[tuple[Array, Array]]:
     for _ in range(count):
         sheet = Sheet(glyphs)
         yield cut(sheet.captured(), uniform(0.01, 0.05)), sheet.labels
-
-
-# ---- Photos ----
-
-def table(path: Path) -> dict[str, list[str]]:
-    return {name: rest for name, *rest in (line.split("\t") for line in path.read_text().splitlines())}
-
-
-def is_held_out(puzzle: str) -> bool:
-    """A third of the puzzles, in all their photos, are kept for measuring."""
-    return zlib.crc32(puzzle.encode()) % 3 == 0
-
-
-def photographed(images: Path, folder: str, copies: int, held_out: bool) -> Iterator[tuple[Array, Array]]:
-    printed, shown = table(images / "photos/labels.tsv"), table(images / folder / "labels.tsv")
-    square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * 9 * CELL + MARGIN
-    for name, corners in table(images / folder / "outlines.tsv").items():
-        if name in ("image115.jpg", "image118.jpg") or is_held_out(printed[name][0]) != held_out:
-            continue  # The outlines of these two are loose.
-        photo = cv2.imread(str(images / folder / name), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
-        warp = cv2.getPerspectiveTransform(np.array(corners, np.float32).reshape(4, 2), square)
-        sheet = cv2.warpPerspective(photo, warp, (SHEET, SHEET), borderMode=cv2.BORDER_REPLICATE)
-        labels = np.array([[0, UNKNOWN, 0, 0] if digit == "." else [int(digit), given == ".", 0, UNKNOWN]
-                           for digit, given in zip(shown[name][0], printed[name][0])], np.int16)
-        for _ in range(copies):
-            yield cut(sheet, 0 if held_out else uniform(0.02, 0.06)), labels

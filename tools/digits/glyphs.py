@@ -1,4 +1,4 @@
-"""Shapes of digits: from fonts, from scanned handwriting, and from pen strokes of our own."""
+"""Shapes of digits and letters: from fonts, from scanned handwriting, and from pen strokes of our own."""
 import random
 import subprocess
 from typing import Any
@@ -16,7 +16,11 @@ PRINT_FONTS = """liberation2 urw-base35 roboto-unhinted open-sans dejavu-core de
 HAND_FONTS = "humor-sans breip dkg-handwriting femkeklaver bwht sjfonts rufscript".split()
 NOT_TEXT = ("D050000L", "Symbols", "Initials", "Math", "_K.", "_I.", "Hairline", "Thin")
 SCANS = "/usr/share/doc/opencv-doc/examples/data/digits.png"
-LETTERS = "0ACDEFHKMNPRUVWXYacdefhkmnrtuwx#%?+"
+# What a cell may show, in the order of the network's outputs: see src/vision/alphabet.c.
+SIGNS = ["", *map(str, range(1, 17)), "0", *"ABCDEFGHIJKLMNOP"]
+SMALL_LETTERS = "abcdefg"
+OTHERS = "RUVWXYhkmnrtuwx#%?+"
+SYMBOLS = "0123456789ABCDEFGHIJKLMNOP" + SMALL_LETTERS
 
 # The ways to write each digit. A point is two digits, x and y, in a square of 0 to 9 with y running down. The
 # pen moves smoothly through the points of a stroke; a comma is a corner, or a lifted pen.
@@ -57,13 +61,25 @@ def trimmed(coverage: Array) -> Array:
 
 
 def typeset(path: str, symbols: str) -> dict[str, Array]:
+    """A small letter keeps its size and place beside an 8, which is much of what tells g from 9."""
     font, glyphs = ImageFont.truetype(path, 72), {}
+    _, top, _, bottom = font.getbbox("8")
     for symbol in symbols:
         page = Image.new("L", (140, 140))
-        ImageDraw.Draw(page).text((25, 10), symbol, 255, font)
-        if page.getbbox():
-            glyphs[symbol] = trimmed(np.asarray(page, np.float32) / 255)
+        ImageDraw.Draw(page).text((25, 70 - (top + bottom) // 2), symbol, 255, font)
+        box, coverage = page.getbbox(), np.asarray(page, np.float32) / 255
+        if box and symbol in SMALL_LETTERS:
+            scale = HEIGHT / (bottom - top)
+            glyphs[symbol] = cv2.resize(coverage[20:120, box[0]:box[2]], None, None, scale, scale, cv2.INTER_AREA)
+        elif box:
+            glyphs[symbol] = trimmed(coverage)
     return glyphs
+
+
+def in_a_row(glyphs: list[Array]) -> Array:
+    """The digits of a number."""
+    gap = random.randint(1, 5)
+    return glyphs[0] if len(glyphs) == 1 else np.hstack([np.pad(glyph, ((0, 0), (gap, gap))) for glyph in glyphs])
 
 
 def curve(points: Array) -> Array:
@@ -98,9 +114,9 @@ def bent(glyph: Array, amount: float) -> Array:
 
 class Glyphs:
     def __init__(self) -> None:
-        self.families = [[typeset(path, "123456789" + LETTERS) for path in font_files(package)]
+        self.families = [[typeset(path, SYMBOLS + OTHERS) for path in font_files(package)]
                          for package in PRINT_FONTS]
-        self.hands = [typeset(path, "123456789") for package in HAND_FONTS for path in font_files(package)]
+        self.hands = [typeset(path, SYMBOLS) for package in HAND_FONTS for path in font_files(package)]
         # Five rows of a hundred for each digit, 20 pixels square.
         scans = cv2.imread(SCANS, cv2.IMREAD_GRAYSCALE).astype(np.float32) / 255
         self.scans = scans.reshape(10, 5, 20, 100, 20).transpose(0, 1, 3, 2, 4).reshape(10, 500, 20, 20)
@@ -109,12 +125,12 @@ class Glyphs:
         """Families with many styles come up more often, but not in proportion."""
         return random.choice(random.choices(self.families, [len(fonts) ** 0.5 for fonts in self.families])[0])
 
-    def written(self, digit: int) -> Array:
+    def written(self, symbol: str) -> Array:
         kind = random.random()
-        if kind < 0.3:
-            return penned(digit)
-        if kind < 0.38:
-            return bent(random.choice(self.hands)[str(digit)], 1.5)
-        scan = cv2.resize(self.scans[digit, random.randrange(500)], (60, 60), interpolation=cv2.INTER_CUBIC)
+        if kind < 0.07 or symbol.isalpha():
+            return bent(random.choice(self.hands)[symbol], 1.5)
+        if kind < 0.3 and symbol != "0":
+            return penned(int(symbol))
+        scan = cv2.resize(random.choice(self.scans[int(symbol)]), (60, 60), interpolation=cv2.INTER_CUBIC)
         edge = random.uniform(0.1, 0.55) * scan.max()  # A higher edge makes a finer pen.
         return bent(np.clip((scan - edge) / (0.4 * scan.max()), 0, 1), 1.2)

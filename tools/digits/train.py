@@ -1,11 +1,11 @@
 #!/usr/bin/python3
 """Trains the network that reads a cell, and writes src/vision/weights.bin. See docs/pictures.md."""
 import argparse
+import io
 import random
 import struct
 import time
 from collections.abc import Iterable
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +15,11 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from cells import DIGIT, NOTES, STRANGE, UNKNOWN, WRITTEN, photographed, rendered
-from glyphs import Array
+from cells import NOTES, SIGN, STRANGE, UNKNOWN, WRITTEN, rendered
+from glyphs import SIGNS, Array
 
 # As in src/vision/network.c: outputs, window, stride and padding of each convolution.
-LAYERS = [(24, 5, 2, 2), (40, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (96, 4, 1, 0), (24, 1, 1, 0)]
+LAYERS = [(24, 5, 2, 2), (40, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (96, 4, 1, 0), (48, 1, 1, 0)]
 BATCH = 128
 
 
@@ -36,16 +36,16 @@ def as_input(patches: Array) -> Any:
 
 
 def loss_of(scores: Any, labels: Any) -> Any:
-    """The scores are: empty and 1 to 9, written, strange, and nine pencil marks."""
+    """The scores are: the signs, written, strange, and nine pencil marks."""
     def binary(logits: Any, truth: Any, known: Any) -> Any:
         losses = functional.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
         return (losses * (known != UNKNOWN)).mean()
 
-    notes = labels[:, NOTES, None]
-    return (functional.cross_entropy(scores[:, :10], labels[:, DIGIT], ignore_index=UNKNOWN)
-            + 0.4 * binary(scores[:, 10], labels[:, WRITTEN], labels[:, WRITTEN])
-            + 0.5 * binary(scores[:, 11], labels[:, STRANGE], labels[:, STRANGE])
-            + 1.5 * binary(scores[:, 12:21], notes >> torch.arange(9) & 1, notes))
+    notes, signs, rest = labels[:, NOTES, None], scores[:, :len(SIGNS)], scores[:, len(SIGNS):]
+    return (functional.cross_entropy(signs, labels[:, SIGN], ignore_index=UNKNOWN)
+            + 0.4 * binary(rest[:, 0], labels[:, WRITTEN], labels[:, WRITTEN])
+            + 0.5 * binary(rest[:, 1], labels[:, STRANGE], labels[:, STRANGE])
+            + 1.5 * binary(rest[:, 2:11], notes >> torch.arange(9) & 1, notes))
 
 
 def export(model: Any, path: Path) -> None:
@@ -62,9 +62,24 @@ def export(model: Any, path: Path) -> None:
     path.write_bytes(data)
 
 
-def gathered(sheets: Iterable[tuple[Array, Array]]) -> tuple[Array, Array]:
-    patches, labels = zip(*sheets)
-    return np.concatenate(patches), np.concatenate(labels)
+def load(model: Any, path: Path, patches: Array) -> None:
+    """The reverse of export. Each normalisation is set to change nothing in patches like these."""
+    data, values = io.BytesIO(path.read_bytes()), as_input(patches)
+    for index in range(0, 3 * len(LAYERS), 3):
+        layer, norm = model[index], model[index + 1]
+        outputs, inputs, window, _ = layer.weight.shape
+        scales, biases = np.frombuffer(data.read(8 * outputs), "<f4").reshape(2, outputs)
+        weights = np.frombuffer(data.read(layer.weight.numel()), np.int8).reshape(window, window, inputs, outputs)
+        with torch.no_grad():
+            layer.weight.copy_(torch.tensor(weights * scales).permute(3, 2, 0, 1))
+            layer.bias.copy_(torch.tensor(biases))
+            values = layer(values)
+            if isinstance(norm, nn.BatchNorm2d):
+                norm.weight.copy_(values.std((0, 2, 3)))
+                norm.bias.copy_(values.mean((0, 2, 3)))
+                # Its scale no longer matters, and at this one a step changes it as much as it would a new layer.
+                layer.weight /= layer.weight.square().sum((1, 2, 3), True).sqrt() / 2 + 1e-9
+            values = values.relu()
 
 
 def seed_all(seed: int) -> None:
@@ -72,10 +87,9 @@ def seed_all(seed: int) -> None:
         seeder(seed)
 
 
-def training_cells(images: Path, sheets: int, cache: Path) -> tuple[Array, Array]:
+def training_cells(sheets: int, cache: Path) -> tuple[Array, Array]:
     if not cache.exists():
-        np.savez(cache, *gathered(chain(rendered(sheets), photographed(images, "photos", sheets // 1500, False),
-                                        photographed(images, "mixed", sheets // 300, False))))
+        np.savez(cache, *map(np.concatenate, zip(*rendered(sheets))))
     patches, labels = np.load(cache).values()
     return patches, labels
 
@@ -84,7 +98,7 @@ def train(model: Any, patches: Array, labels: Array, epochs: int) -> Iterable[fl
     """Yields the mean loss of each epoch."""
     steps = len(patches) // BATCH
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=epochs * steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=epochs * steps, pct_start=0.1)
     for _ in range(epochs):
         model.train()
         total = 0.0
@@ -101,10 +115,10 @@ def train(model: Any, patches: Array, labels: Array, epochs: int) -> Iterable[fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("images", type=Path, help="the folder that holds photos/ and mixed/")
     parser.add_argument("cache", type=Path, help="a .npz file for the cells; made if it is missing")
     parser.add_argument("--weights", type=Path, default=Path(__file__).parents[2] / "src/vision/weights.bin")
-    parser.add_argument("--sheets", type=int, default=4500)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--sheets", type=int, default=4000)
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -113,17 +127,13 @@ def main() -> None:
     cv2.setNumThreads(1)
 
     seed_all(options.seed)
-    patches, labels = training_cells(options.images, options.sheets, options.cache)
-    checks = {folder: gathered(photographed(options.images, folder, 1, True)) for folder in ("photos", "mixed")}
+    patches, labels = training_cells(options.sheets, options.cache)
     seed_all(options.seed)
     model = network()
+    if options.start:
+        load(model, options.start, patches[np.random.permutation(len(patches))[:2000]])
     for loss in train(model, patches, labels, options.epochs):
-        print(f"{time.process_time():.0f} s: loss {loss:.4f}", end="")
-        for folder, (cells, truth) in checks.items():
-            with torch.no_grad():
-                wrong = (model(as_input(cells))[:, :10].argmax(1).numpy() != truth[:, DIGIT]).sum()
-            print(f", {folder} {wrong} wrong of {len(cells)}", end="")
-        print(flush=True)
+        print(f"{time.process_time():.0f} s: loss {loss:.4f}", flush=True)
         export(model, options.weights)
 
 

@@ -112,7 +112,7 @@ static void network_agrees_with_its_twin(void **state) {
                                      nn_score_cell(network, input, NN_NARROW)};
         assert_memory_equal(&scores[0], &scores[1], sizeof *scores);
         assert_memory_equal(&scores[0], &scores[2], sizeof *scores);
-        assert_true(fabsf(scores->digits[0] - scores->digits[1]) > 1e-3F);
+        assert_true(fabsf(scores->signs[0] - scores->signs[1]) > 1e-3F);
     }
     free(network);
 }
@@ -367,13 +367,13 @@ static void invents_no_puzzle(void **state) {
     (void)state;
     struct flat flat = load_flat();
     nonet_pixels pixels = pixels_of(&flat), page = blank_page(300, 300);
-    assert_refused(&page, NONET_ESYNTAX, "no 9x9 grid");
+    assert_refused(&page, NONET_ESYNTAX, "no Sudoku grid");
     shoot(&page, &flat, (struct camera){.x = 230, .y = 150, .zoom = 1.2F});
     assert_refused(&page, NONET_ESYNTAX, "grid");
     uint64_t seed = 1;
     for (int i = 0; i < 300 * 300; i++)
         ((uint8_t *)page.pixels)[i] = (uint8_t)nn_random(&seed);
-    assert_refused(&page, NONET_ESYNTAX, "no 9x9 grid");
+    assert_refused(&page, NONET_ESYNTAX, "no Sudoku grid");
     free((void *)page.pixels);
 
     for (int cell = 3; cell < 81; cell++)
