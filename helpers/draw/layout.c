@@ -77,7 +77,7 @@ double scale_in(const struct book *book, const struct nn_drawing *drawing, struc
 
 bool is_small_print(const struct nn_element *element) {
     enum nn_part part = element->part;
-    return part == NN_LABEL || part == NN_DOT_LABEL || part == NN_BACKING;
+    return part == NN_LABEL || part == NN_WHITE_DOT_LABEL || part == NN_BLACK_DOT_LABEL || part == NN_BACKING;
 }
 
 double least_scale(const struct book *book, const struct nn_drawing *drawing, bool with_small_print) {

@@ -21,6 +21,9 @@ typedef struct {
     bool omits_sentence;   /* The caller shows the step's text itself. */
     bool omits_candidates; /* Of the step's position. Those that the step is about stay. */
     bool only_nudge;       /* Shades where the step's nudge says to look, and gives nothing else away. */
+    /* Numbers the regions of a jigsaw and the boxes of overlapping grids, as sentences name them. A step or
+     * coordinates imply it. */
+    bool has_region_numbers;
 } nonet_draw_options;
 #define NONET_DRAW_OPTIONS(...) ((nonet_draw_options){.size = sizeof(nonet_draw_options), __VA_ARGS__})
 

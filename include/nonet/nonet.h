@@ -22,6 +22,7 @@
 #include "depth.h"
 #include "diagnose.h"
 #include "draw.h"
+#include "edit.h"
 #include "extras.h"
 #include "format.h"
 #include "generate.h"

@@ -30,6 +30,8 @@ typedef struct {
     uint64_t length; /* The number of steps with the start, or 0 until the replay has been to its end. */
     /* NULL, unless "logic" ends before the grid is full. Then it says why, and lasts as long as the replay. */
     const char *stuck;
+    /* NULL, unless the replay stands at its last step. Then it is a sentence that says how the solve ended. */
+    const char *ending;
 } nonet_progress;
 #define NONET_PROGRESS ((nonet_progress){.size = sizeof(nonet_progress)})
 

@@ -1,12 +1,11 @@
-/* A player's moves, and what the board shows. */
+/* A player's moves. */
+#include "api/combinations.h"
 #include "base/array.h"
 #include "base/error.h"
 #include "core/extras.h"
 #include "core/marks.h"
-#include "core/peers.h"
+#include "core/model.h"
 #include "core/public_step.h"
-#include "core/verify.h"
-#include "format/loss.h"
 
 #include <nonet/play.h>
 #include <nonet/solve.h>
@@ -24,32 +23,25 @@ struct turn {
     bool marks_are_clues;
 };
 
-static void find_seen_givens(const struct turn *turn, nn_digits *seen) {
-    uint8_t givens[NN_MAX_CELLS];
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        givens[cell] = turn->puzzle->cells[cell].given;
-    nn_find_seen(&turn->model, givens, seen);
-}
-
-static void list_placed(const nonet_puzzle *puzzle, uint8_t *placed) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        placed[cell] = (uint8_t)nn_placed(puzzle, cell);
+/* What "fill" gives each cell. Entries have no say in it, since they may be erased. */
+static void find_full_candidates(const struct turn *turn, nn_digits *candidates) {
+    const nonet_puzzle *puzzle = turn->puzzle;
+    nn_digits seen[NN_MAX_CELLS];
+    nn_find_seen_among(puzzle, &turn->model, NN_AMONG_GIVENS, seen);
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        int given = puzzle->cells[cell].given;
+        candidates[cell] = given ? nn_digit(given) : nn_all_digits(puzzle->geometry.digits) & ~seen[cell];
+    }
+    nn_narrow_by_cages(puzzle, candidates);
 }
 
 /* ---- Whose marks are they? No format says, so the puzzle has to. ---- */
 
-static bool has_any_marks(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (nn_marks_of(puzzle, cell) != nn_all_digits(puzzle->geometry.digits))
-            return true;
-    return false;
-}
-
 static bool marks_add_to_givens(const struct turn *turn) {
-    nn_digits seen[NN_MAX_CELLS], all = nn_all_digits(turn->puzzle->geometry.digits);
-    find_seen_givens(turn, seen);
+    nn_digits full[NN_MAX_CELLS];
+    find_full_candidates(turn, full);
     for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        if ((nn_marks_of(turn->puzzle, cell) | seen[cell]) != all)
+        if (full[cell] & ~nn_marks_of(turn->puzzle, cell))
             return true;
     return false;
 }
@@ -60,7 +52,7 @@ static bool has_searched_enough(void *context, const nonet_result *so_far) {
 }
 
 static nonet_status judge_marks(struct turn *turn) {
-    if (!marks_add_to_givens(turn))
+    if (nn_notes_stand_for_candidates(turn->puzzle) || !marks_add_to_givens(turn))
         return NONET_OK;
     nonet_puzzle *givens;
     nonet_solver *solver = NULL;
@@ -81,63 +73,75 @@ static nonet_status judge_marks(struct turn *turn) {
 
 /* ---- The moves ---- */
 
+/* Leaves the cell's marks as they were before its entry. nn_marks_of explains the note. */
+static void erase(nonet_puzzle *puzzle, int cell) {
+    struct nn_cell *target = &puzzle->cells[cell];
+    target->candidates = nn_marks_of(puzzle, cell);
+    if (target->entry && target->candidates == nn_digit(target->entry) && target->notes == target->candidates)
+        target->notes = 0;
+    target->entry = 0;
+}
+
 static void enter(const struct turn *turn) {
-    nonet_puzzle *puzzle = turn->puzzle;
-    struct nn_cell *target = &puzzle->cells[turn->cell];
+    struct nn_cell *target = &turn->puzzle->cells[turn->cell];
     if (target->given)
         return;
-    target->candidates = nn_marks_of(puzzle, turn->cell);
+    erase(turn->puzzle, turn->cell);
     target->entry = (uint8_t)turn->digit;
-    target->notes = 0;
-
-    uint8_t alone[NN_MAX_CELLS] = {0};
-    nn_digits seen[NN_MAX_CELLS];
-    alone[turn->cell] = target->entry;
-    nn_find_seen(&turn->model, alone, seen);
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        puzzle->cells[cell].notes &= ~seen[cell];
+    if (turn->digit && target->candidates == nn_digit(turn->digit))
+        target->notes |= target->candidates;
 }
 
 static void toggle_mark(const struct turn *turn) {
     struct nn_cell *target = &turn->puzzle->cells[turn->cell];
-    if (!turn->digit || nn_placed(turn->puzzle, turn->cell))
+    nn_digits barred[NN_MAX_CELLS];
+    nn_find_barred_marks(turn->puzzle, &turn->model, barred);
+    if (!turn->digit || nn_placed(turn->puzzle, turn->cell) || barred[turn->cell] & nn_digit(turn->digit))
         return;
-    if (nn_has_marks(turn->puzzle))
+    if (nn_keeps_candidates(turn->puzzle))
         target->candidates ^= nn_digit(turn->digit);
     else
         target->notes ^= nn_digit(turn->digit);
 }
 
+static void set_all_notes(nonet_puzzle *puzzle, nn_digits notes) {
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        puzzle->cells[cell].notes = puzzle->cells[cell].given ? 0 : notes;
+}
+
 static void fill_candidates(const struct turn *turn) {
     nonet_puzzle *puzzle = turn->puzzle;
-    nn_digits seen[NN_MAX_CELLS];
-    find_seen_givens(turn, seen);
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++) {
-        puzzle->cells[cell].candidates = nn_marks_of(puzzle, cell) & ~seen[cell];
-        puzzle->cells[cell].notes = 0;
+    bool drops_notes = !nn_notes_stand_for_candidates(puzzle);
+    nn_digits full[NN_MAX_CELLS];
+    find_full_candidates(turn, full);
+    for (struct turn each = {.puzzle = puzzle}; each.cell < nn_cell_count(puzzle); each.cell++) {
+        struct nn_cell *target = &puzzle->cells[each.cell];
+        if (target->given)
+            continue;
+        each.digit = target->entry;
+        erase(puzzle, each.cell);
+        target->candidates &= full[each.cell];
+        if (drops_notes)
+            target->notes = 0;
+        enter(&each);
     }
-    if (nn_has_marks(puzzle))
-        return;
-    /* Without givens, candidates would look like no marks at all. */
-    uint8_t placed[NN_MAX_CELLS];
-    list_placed(puzzle, placed);
-    nn_find_seen(&turn->model, placed, seen);
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        puzzle->cells[cell].notes =
-            placed[cell] ? 0 : nn_all_digits(turn->puzzle->geometry.digits) & ~seen[cell];
+    if (!nn_has_any_marks(puzzle))
+        set_all_notes(puzzle, nn_all_digits(puzzle->geometry.digits));
 }
 
 static void drop_players_candidates(const struct turn *turn) {
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        turn->puzzle->cells[cell].candidates = turn->marks_are_clues
-                                                   ? nn_marks_of(turn->puzzle, cell)
-                                                   : nn_all_digits(turn->puzzle->geometry.digits);
+    nonet_puzzle *puzzle = turn->puzzle;
+    if (turn->marks_are_clues)
+        return;
+    if (nn_keeps_candidates(puzzle))
+        set_all_notes(puzzle, 0);
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        puzzle->cells[cell].candidates = nn_all_digits(puzzle->geometry.digits);
 }
 
 static void clear_marks(const struct turn *turn) {
     drop_players_candidates(turn);
-    for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        turn->puzzle->cells[cell].notes = 0;
+    set_all_notes(turn->puzzle, 0);
 }
 
 /* A cell that holds an entry stays an entry, as in a photo of a game. */
@@ -145,7 +149,7 @@ static void correct_digit(const struct turn *turn) {
     struct nn_cell *target = &turn->puzzle->cells[turn->cell];
     drop_players_candidates(turn); /* They followed from the old givens. */
     if (target->entry && !target->given)
-        target->entry = (uint8_t)turn->digit;
+        enter(turn);
     else
         target->given = (uint8_t)turn->digit;
 }
@@ -153,15 +157,16 @@ static void correct_digit(const struct turn *turn) {
 static void swap_given_and_entry(const struct turn *turn) {
     struct nn_cell *target = &turn->puzzle->cells[turn->cell];
     drop_players_candidates(turn);
-    uint8_t given = target->given;
-    target->given = given ? 0 : target->entry;
+    uint8_t given = target->given, entry = target->entry;
+    erase(turn->puzzle, turn->cell);
+    target->given = given ? 0 : entry;
     target->entry = given;
 }
 
 static void restart(const struct turn *turn) {
-    clear_marks(turn);
     for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
-        turn->puzzle->cells[cell].entry = 0;
+        erase(turn->puzzle, cell);
+    clear_marks(turn);
 }
 
 static const struct move {
@@ -170,9 +175,13 @@ static const struct move {
     bool uses_rules;
     bool spares_clues; /* It drops marks, but only the player's. */
 } moves[] = {
-    {"enter", enter, .uses_rules = true},          {"mark", toggle_mark, .uses_rules = false},
-    {"fill", fill_candidates, .uses_rules = true}, {"clear", clear_marks, .spares_clues = false},
-    {"set", correct_digit, .spares_clues = true},  {"swap", swap_given_and_entry, .spares_clues = true},
+    {"enter", enter, .uses_rules = false},
+    {"mark", toggle_mark, .uses_rules = true},
+    {"fill", fill_candidates, .uses_rules = true},
+    {"clear", clear_marks, .spares_clues = false},
+    {"set", correct_digit, .spares_clues = true},
+    {"swap", swap_given_and_entry, .spares_clues = true},
+    {"unfill", drop_players_candidates, .spares_clues = true},
     {"restart", restart, .spares_clues = true},
 };
 
@@ -181,13 +190,6 @@ static const struct move *find_move(const char *name) {
         if (!strcmp(moves[i].name, name))
             return &moves[i];
     return NULL;
-}
-
-static nonet_status build_model(const nonet_puzzle *puzzle, struct nn_model *model, nonet_error *error) {
-    nonet_status status = nn_check_regions(puzzle, error);
-    if (status)
-        return status;
-    return nn_model_build(puzzle, model) ? nn_out_of_memory(error) : NONET_OK;
 }
 
 nonet_status nonet_play(nonet_puzzle *puzzle, const char *move, int cell, int digit, nonet_error *error) {
@@ -200,8 +202,8 @@ nonet_status nonet_play(nonet_puzzle *puzzle, const char *move, int cell, int di
         return nn_fail(error, NONET_EINVAL, "there is no digit %d", digit);
 
     struct turn turn = {.puzzle = puzzle, .cell = cell, .digit = digit};
-    bool must_judge = found->spares_clues && has_any_marks(puzzle);
-    nonet_status status = found->uses_rules || must_judge ? build_model(puzzle, &turn.model, error) : NONET_OK;
+    bool must_judge = found->spares_clues && nn_has_any_marks(puzzle);
+    nonet_status status = found->uses_rules || must_judge ? nn_model_of(puzzle, &turn.model, error) : NONET_OK;
     if (status)
         return status;
     if (must_judge && judge_marks(&turn))
@@ -238,52 +240,11 @@ nonet_status nonet_play_step(nonet_puzzle *puzzle, const nonet_step *step, nonet
     if (theirs->cell_count != nn_cell_count(puzzle) || theirs->digits != puzzle->geometry.digits)
         return nn_fail(error, NONET_EINVAL, "the step is about a grid of another size");
     struct turn turn = {.puzzle = puzzle};
-    nonet_status status = build_model(puzzle, &turn.model, error);
-    if (status)
-        return status;
-    bool is_mistake = !strcmp(step->technique, "mistake"), has_marks = nn_has_marks(puzzle);
-    for (turn.cell = 0; turn.cell < turn.model.cell_count; turn.cell++)
+    bool is_mistake = !strcmp(step->technique, "mistake"), has_marks = nn_keeps_candidates(puzzle);
+    for (turn.cell = 0; turn.cell < nn_cell_count(puzzle); turn.cell++)
         if (is_mistake)
             mend_mistake(&turn, step);
         else
             follow_step(&turn, step, has_marks);
-    nn_model_free(&turn.model);
-    return NONET_OK;
-}
-
-/* ---- What the board shows ---- */
-
-/* A repeat in a unit blames just its two cells, and a rule that the others imply blames none. */
-static bool is_filled_and_broken(const struct nn_model *model, const struct nn_constraint *constraint,
-                                 const uint8_t *placed) {
-    if (constraint->kind == NN_DISTINCT || constraint->implied)
-        return false;
-    for (int i = 0; i < constraint->cell_count; i++)
-        if (!placed[nn_cells_of(model, constraint)[i]])
-            return false;
-    return !nn_is_kept(model, constraint, placed);
-}
-
-nonet_status nonet_look(const nonet_puzzle *puzzle, uint32_t *candidates, bool *clashes, nonet_error *error) {
-    struct nn_model model;
-    nonet_status status = build_model(puzzle, &model, error);
-    if (status)
-        return status;
-    uint8_t placed[NN_MAX_CELLS];
-    nn_digits seen[NN_MAX_CELLS];
-    list_placed(puzzle, placed);
-    nn_find_seen(&model, placed, seen);
-    bool has_marks = nn_has_marks(puzzle);
-    for (int cell = 0; cell < model.cell_count; cell++) {
-        candidates[cell] = has_marks && !placed[cell] ? puzzle->cells[cell].candidates & ~seen[cell] : 0;
-        clashes[cell] = placed[cell] && seen[cell] & nn_digit(placed[cell]);
-    }
-    for (size_t c = 0; c < model.count; c++) {
-        const struct nn_constraint *constraint = &model.constraints[c];
-        if (is_filled_and_broken(&model, constraint, placed))
-            for (int i = 0; i < constraint->cell_count; i++)
-                clashes[nn_cells_of(&model, constraint)[i]] = true;
-    }
-    nn_model_free(&model);
     return NONET_OK;
 }

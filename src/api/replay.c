@@ -134,6 +134,19 @@ nonet_status nonet_replay_play(nonet_replay *replay, uint64_t first, uint64_t la
                           &(struct viewer){on_step, context});
 }
 
+static const char *ending_of(const nonet_replay *replay) {
+    const struct nn_replay *cursor = replay->cursor;
+    if (*replay->stuck.message)
+        return "The techniques go no further.";
+    if (replay->reasoner)
+        return "The puzzle is solved.";
+    if (cursor->tally.solutions == cursor->limit)
+        return cursor->limit == 1 ? "The search is over: it has found a solution."
+                                  : "The search is over: it has found as many solutions as were asked for.";
+    return cursor->tally.solutions ? "The search is over: there is no further solution."
+                                   : "The search is over: there is no solution from this position.";
+}
+
 nonet_status nonet_replay_progress(const nonet_replay *replay, nonet_progress *progress, nonet_result *result) {
     if (nn_lacks_size(progress) || nn_lacks_size(result))
         return NONET_EINVAL;
@@ -143,6 +156,7 @@ nonet_status nonet_replay_progress(const nonet_replay *replay, nonet_progress *p
     if (cursor) {
         place.step = cursor->step;
         place.length = cursor->length;
+        place.ending = nn_replay_is_at_end(cursor) ? ending_of(replay) : NULL;
         work = cursor->tally;
         /* To run out of techniques is not to run out of solutions. */
         work.verdict = place.stuck ? NONET_STOPPED : cursor->verdict;

@@ -1,5 +1,6 @@
 /* Compiles a puzzle's geometry and clues into primitives. */
 #include "core/model.h"
+#include "base/error.h"
 #include "core/rules/compile.h"
 
 #include <assert.h>
@@ -61,6 +62,13 @@ nonet_status nn_model_build(const nonet_puzzle *puzzle, struct nn_model *model) 
     return NONET_ENOMEM;
 }
 
+nonet_status nn_model_of(const nonet_puzzle *puzzle, struct nn_model *model, nonet_error *error) {
+    nonet_status status = nn_check_regions(puzzle, error);
+    if (status)
+        return status;
+    return nn_model_build(puzzle, model) ? nn_out_of_memory(error) : NONET_OK;
+}
+
 void nn_model_free(struct nn_model *model) {
     free(model->constraints);
     free(model->pool);
@@ -71,7 +79,7 @@ struct nn_unit_name nn_name_unit(const nonet_puzzle *puzzle, const struct nn_con
     const struct nn_geometry *geometry = &puzzle->geometry;
     struct nn_unit_name name;
     if (unit->rule) {
-        snprintf(name.text, sizeof name.text, "one %s unit", unit->rule->name);
+        snprintf(name.text, sizeof name.text, "one %s", nn_unit_noun(unit->rule));
         return name;
     }
     if (unit->unit_kind == NN_REGION_UNIT) {

@@ -6,6 +6,8 @@
 
 /* On failure there is nothing to free. */
 nonet_status nn_model_build(const nonet_puzzle *puzzle, struct nn_model *model);
+/* The same for a public call, whose puzzle may have regions that are too large. */
+nonet_status nn_model_of(const nonet_puzzle *puzzle, struct nn_model *model, nonet_error *error);
 void nn_model_free(struct nn_model *model);
 
 struct nn_unit_name {

@@ -23,7 +23,8 @@ struct nn_canvas {
     float sum_size;
     /* What each cell shows: the clues and the step have their say before it is drawn. */
     uint8_t digits[NN_MAX_CELLS];
-    nn_digits marks[NN_MAX_CELLS], highlighted[NN_MAX_CELLS], removed[NN_MAX_CELLS], placed[NN_MAX_CELLS];
+    nn_digits marks[NN_MAX_CELLS], notes[NN_MAX_CELLS];
+    nn_digits highlighted[NN_MAX_CELLS], removed[NN_MAX_CELLS], placed[NN_MAX_CELLS];
 };
 
 /* Hands over the drawing, in order and with its caption. On failure there is nothing to free. */

@@ -21,7 +21,7 @@ static bool paint_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
     return clue->rule->whole_grid; /* Then its sentence says all. */
 }
 
-/* Such as "r1c1 r5c5, value 12: No digit repeats, and they sum to the value (killercage)." */
+/* Such as "r1c1 r5c5, value 12: No digit repeats, and they sum to the value (killer cage)." */
 static void write_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
     struct nn_text *caption = &canvas->caption;
     nn_say_cells(canvas, clue->cells, clue->cell_count);
@@ -30,7 +30,7 @@ static void write_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
         nn_put(caption, is_pattern ? ", pattern " : clue->value_count == 1 ? ", value" : ", values");
     for (int i = 0; i < clue->value_count; i++)
         nn_put_format(caption, is_pattern ? "%c" : " %d", clue->values[i]);
-    nn_put_format(caption, ": %s (%s).\n", clue->rule->summary, clue->rule->name);
+    nn_put_format(caption, ": %s (%s).\n", clue->rule->summary, nn_rule_title(clue->rule));
 }
 
 static void paint_rule(struct nn_canvas *canvas, const struct nn_rule *rule) {

@@ -102,7 +102,8 @@ static bool paint_dot(struct nn_canvas *canvas, const struct nn_clue *clue) {
                   (value == usual ? 11 : 15) + (is_black ? 2 : 0));
     canvas->clues->shown.values |= value != usual;
     if (value != usual)
-        nn_paint_number(canvas, is_black ? NN_DOT_LABEL : NN_LABEL, middle, value < 10 ? 23 : 18, value);
+        nn_paint_number(canvas, is_black ? NN_BLACK_DOT_LABEL : NN_WHITE_DOT_LABEL, middle,
+                        value < 10 ? 23 : 18, value);
     return true;
 }
 
@@ -136,7 +137,7 @@ static bool paint_quadruple(struct nn_canvas *canvas, const struct nn_clue *clue
         !take(canvas, &first, 1, NN_HAS_LOWER_CORNER))
         return false;
     struct nn_xy corner = nn_shifted(nn_centre_of(canvas, first), NN_CELL / 2.0F, NN_CELL / 2.0F);
-    nn_paint_disc(canvas, NN_WHITE_DOT, corner, 28);
+    nn_paint_disc(canvas, NN_CIRCLE, corner, 28);
     for (int i = 0; i < count; i++) {
         float x = i % 2 ? 8.5F : -8.5F, y = i < 2 ? -10.5F : 10.5F;
         bool is_alone = i % 2 == 0 && i + 1 == count;
@@ -191,7 +192,7 @@ bool nn_paint_cage(struct nn_canvas *canvas, const struct nn_clue *clue) {
     int first = first_cell(clue), value = nn_value_of(canvas->puzzle, clue);
     char label[16];
     if (snprintf(label, sizeof label, "%d%.1s", value, tag ? tag : "") > LONGEST_LABEL ||
-        !counts_each_cell_once(clue) || !nn_are_joined(canvas, clue->cells, clue->cell_count) ||
+        !counts_each_cell_once(clue) || !nn_touch(canvas, clue->cells, clue->cell_count) ||
         canvas->clues->taken[first] & NN_HAS_SUM)
         return false;
     bool is_outer = take(canvas, clue->cells, clue->cell_count, NN_HAS_CAGE);
@@ -199,7 +200,7 @@ bool nn_paint_cage(struct nn_canvas *canvas, const struct nn_clue *clue) {
         return false;
     float inset = is_outer ? 9 : 17;
     canvas->clues->taken[first] |= NN_HAS_SUM;
-    nn_paint_area(canvas, NN_CAGE, clue->cells, clue->cell_count, inset);
+    nn_paint_joined_area(canvas, NN_CAGE, clue->cells, clue->cell_count, inset);
     if (value || tag)
         paint_cage_label(canvas, first, inset, label);
     return true;

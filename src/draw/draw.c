@@ -1,6 +1,7 @@
 /* A whole drawing: the grid, the step, the clues, and what the cells hold. */
 #include "draw/draw.h"
-#include "core/peers.h"
+#include "core/marks.h"
+#include "core/model.h"
 #include "core/rules/descriptor.h"
 #include "draw/clues.h"
 #include "draw/grid.h"
@@ -11,22 +12,16 @@
 
 enum { DIGIT_SIZE = 62, CAGED_DIGIT_SIZE = 54 };
 
-/* The puzzle's own marks, less the placed digits that each cell sees. */
-static void fill_marks(struct nn_canvas *canvas) {
+static void fill_marks(struct nn_canvas *canvas, bool takes_candidates) {
     const nonet_puzzle *puzzle = canvas->puzzle;
     struct nn_model model;
     if (nn_model_build(puzzle, &model)) {
         canvas->out_of_memory = true;
         return;
     }
-    uint8_t placed[NN_MAX_CELLS] = {0};
-    nn_digits seen[NN_MAX_CELLS];
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        placed[cell] = (uint8_t)nn_placed(puzzle, cell);
-    nn_find_seen(&model, placed, seen);
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (!canvas->digits[cell])
-            canvas->marks[cell] = puzzle->cells[cell].candidates & ~seen[cell];
+    if (takes_candidates)
+        nn_find_shown_candidates(puzzle, &model, canvas->marks);
+    nn_find_shown_notes(puzzle, &model, canvas->notes);
     nn_model_free(&model);
 }
 
@@ -38,8 +33,8 @@ static void fill_cells(struct nn_canvas *canvas, const struct nn_scene *scene) {
         if (scene->candidates)
             canvas->marks[cell] = scene->candidates[cell];
     }
-    if (!scene->candidates && nn_has_marks(puzzle))
-        fill_marks(canvas);
+    if (nn_has_notes(puzzle) || (!scene->candidates && nn_has_any_marks(puzzle)))
+        fill_marks(canvas, !scene->candidates);
 }
 
 static enum nn_part part_of_digit(const struct nn_canvas *canvas, const struct nn_scene *scene, int cell) {
@@ -72,7 +67,7 @@ static void paint_cell(struct nn_canvas *canvas, const struct nn_scene *scene, i
             nn_paint_line(canvas, NN_SIGN, nn_shifted(centre, -18, 32), nn_shifted(centre, 18, 32));
         return;
     }
-    nn_digits marks = canvas->marks[cell] ? canvas->marks[cell] : canvas->puzzle->cells[cell].notes;
+    nn_digits marks = canvas->marks[cell] ? canvas->marks[cell] : canvas->notes[cell];
     marks |= canvas->highlighted[cell] | canvas->removed[cell] | canvas->placed[cell];
     for (marks &= nn_all_digits(canvas->puzzle->geometry.digits); marks; marks &= marks - 1) {
         int digit = nn_lowest_digit(marks);
@@ -97,6 +92,8 @@ static void paint_scene(struct nn_canvas *canvas, const struct nn_scene *scene) 
     if (scene->step)
         nn_paint_step(canvas, scene);
     nn_explain_grid(canvas);
+    if (scene->has_region_numbers || scene->has_coordinates || scene->step)
+        nn_number_regions(canvas);
     nn_paint_clues(canvas);
     for (int cell = 0; cell < nn_cell_count(canvas->puzzle); cell++)
         paint_cell(canvas, scene, cell);

@@ -1,10 +1,11 @@
 /* The lines between cells, the borders of regions, and the names of rows and columns. */
 #include "draw/grid.h"
 #include "draw/area.h"
+#include "draw/places.h"
 
 #include <stdio.h>
 
-enum { COORDINATE_SIZE = 26, COORDINATE_ROOM = 52 };
+enum { COORDINATE_SIZE = 26, COORDINATE_ROOM = 52, REGION_NUMBER_SIZE = 24 };
 
 /* ---- Lines ---- */
 
@@ -83,6 +84,33 @@ void nn_paint_coordinates(struct nn_canvas *canvas) {
         if (line < drawing->columns)
             paint_name(canvas, 'c', line, (struct nn_xy){middle, drawing->top + inset});
     }
+}
+
+/* The region's last given, where no pencil mark needs the corner, or else its last cell. */
+static int cell_for_number(const nonet_puzzle *puzzle, int region) {
+    int best = NN_NO_CELL;
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        if (puzzle->cells[cell].region == region &&
+            (best == NN_NO_CELL || puzzle->cells[cell].given || !puzzle->cells[best].given))
+            best = cell;
+    return best;
+}
+
+void nn_number_regions(struct nn_canvas *canvas) {
+    const nonet_puzzle *puzzle = canvas->puzzle;
+    bool is_jigsaw = nn_has_jigsaw_regions(puzzle);
+    if (!is_jigsaw && nn_is_one_grid(&puzzle->geometry))
+        return;
+    for (int region = 0; region < nn_box_count(&puzzle->geometry); region++) {
+        int cell = cell_for_number(puzzle, region);
+        if (cell == NN_NO_CELL)
+            continue;
+        struct nn_xy centre = nn_shifted(nn_centre_of(canvas, cell), 37, 37);
+        nn_paint_slab(canvas, NN_REGION_TAB, nn_shifted(centre, region < 9 ? 0 : -10, 0), centre, 13, 5);
+        nn_paint_number(canvas, NN_REGION_NUMBER, nn_shifted(centre, region < 9 ? 0 : -5, 0),
+                        REGION_NUMBER_SIZE, region + 1);
+    }
+    nn_put_format(&canvas->caption, "Each %s has its number on a tab.\n", is_jigsaw ? "region" : "box");
 }
 
 /* An outline need not show where each grid lies: a butterfly looks like one large grid. */

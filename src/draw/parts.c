@@ -21,6 +21,10 @@ static ink lime   = {0x00c85a, 0x00c85a, 0x00c85a};
 static ink red    = {0xcf2030, 0xff8089, 0xcf2030};
 static ink amber  = {0xb35c00, 0xf2b25c, 0xb35c00};
 
+/* A rule names these two, so no theme may swap them. */
+static ink true_white = {0xffffff, 0xffffff, 0xffffff};
+static ink true_black = {0x16181d, 0x000000, 0x000000};
+
 /* Digits stay legible on these. */
 static ink pale_blue   = {0xb3d7f7, 0x27507a, 0xb3d7f7};
 static ink pale_green  = {0xa5e3ad, 0x23603a, 0xa5e3ad};
@@ -48,13 +52,17 @@ static const struct nn_style styles[NN_PART_COUNT] = {
     [NN_DASHED_LINE]      = {"dashed-line",      .stroke = steel, .width = 6, .dash = 12, .gap = 8},
     [NN_ARROW]            = {"arrow",            .stroke = grey, .width = 4, .is_round = true},
     [NN_CAGE]             = {"cage",             .stroke = slate, .width = 2, .dash = 7, .gap = 5},
+    [NN_REGION_TAB]       = {"region-tab",       .fill = slate},
     [NN_BORDER]           = {"border",           .stroke = black, .width = 8},
+    [NN_REGION_NUMBER]    = {"region-number",    .fill = paper, .weight = 600},
     [NN_BACKING]          = {"backing",          .fill = paper},
-    [NN_WHITE_DOT]        = {"white-dot",        .fill = paper, .stroke = black, .width = 3},
-    [NN_BLACK_DOT]        = {"black-dot",        .fill = black, .stroke = paper, .width = 2},
+    [NN_CIRCLE]           = {"circle",           .fill = paper, .stroke = black, .width = 3},
+    [NN_WHITE_DOT]        = {"white-dot",        .fill = true_white, .stroke = true_black, .width = 3},
+    [NN_BLACK_DOT]        = {"black-dot",        .fill = true_black, .stroke = true_white, .width = 2},
     [NN_SIGN]             = {"sign",             .stroke = black, .width = 3, .is_round = true},
     [NN_LABEL]            = {"label",            .fill = black, .weight = 500},
-    [NN_DOT_LABEL]        = {"dot-label",        .fill = paper, .weight = 600},
+    [NN_WHITE_DOT_LABEL]  = {"white-dot-label",  .fill = true_black, .weight = 500},
+    [NN_BLACK_DOT_LABEL]  = {"dot-label",        .fill = true_white, .weight = 600},
     [NN_HIGHLIGHT]        = {"highlight",        .fill = pale_blue, .stroke = pen, .width = 2},
     [NN_SECOND_HIGHLIGHT] = {"second-highlight", .fill = pale_orange, .stroke = amber, .width = 2},
     [NN_FIN_HIGHLIGHT]    = {"fin-highlight",    .fill = pale_purple, .stroke = violet, .width = 2},

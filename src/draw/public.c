@@ -54,7 +54,8 @@ static nonet_status draw_as_asked(const nonet_puzzle *puzzle, const nonet_draw_o
                              .candidates = options->candidates,
                              .omits_sentence = options->omits_sentence,
                              .omits_candidates = options->omits_candidates,
-                             .has_coordinates = options->has_coordinates};
+                             .has_coordinates = options->has_coordinates,
+                             .has_region_numbers = options->has_region_numbers};
     struct nudge nudge;
     if (options->step) {
         scene.step = options->step->source->step;

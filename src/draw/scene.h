@@ -19,6 +19,7 @@ struct nn_scene {
     bool omits_sentence;                /* The caller shows the step's sentence itself. */
     bool omits_candidates;              /* Those of the position. The puzzle's own marks and the step's stay. */
     bool has_coordinates;               /* "r1" and "c1", to the left and above, beyond any outside clues. */
+    bool has_region_numbers;            /* As in nonet_draw_options. */
 };
 
 #endif

@@ -118,7 +118,7 @@ static nonet_status check_clues(const struct nn_format *format, const nonet_puzz
         const struct nn_rule *rule = puzzle->clues[i].rule;
         if (!(format->holds & (rule->whole_grid ? NN_RULES : NN_CLUES)))
             return nn_fail(error, NONET_EUNSUPPORTED, "the %s format cannot hold the %s rule", format->name,
-                           rule->name);
+                           nn_rule_title(rule));
     }
     return NONET_OK;
 }

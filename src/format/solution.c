@@ -31,7 +31,7 @@ static void question_rules(nonet_reader *reader, const nonet_puzzle *puzzle, str
         nn_warn(
             reader, place,
             "this solution breaks the %s rule; it is wrong, or the puzzle's rules are not those that were read",
-            broken->rule ? broken->rule->name : "row, column and region");
+            broken->rule ? nn_rule_title(broken->rule) : "row, column and region");
     nn_model_free(&model);
 }
 

@@ -152,14 +152,14 @@ static void put_house(struct writer out, int index) {
     }
     bool is_diagonal = house->unit->rule->depiction.sign == NN_SHOW_DIAGONALS;
     put_word(out, "the ");
-    put(out, is_diagonal ? "diagonal" : house->unit->rule->name);
+    put(out, nn_unit_noun(house->unit->rule));
     if (is_diagonal || is_block(&out.workspace->puzzle->geometry, house)) {
-        put(out, is_diagonal ? " from " : " unit from ");
+        put(out, " from ");
         put_cell(out, house->cells[0]);
         put(out, " to ");
         put_cell(out, house->cells[layout->digits - 1]);
     } else {
-        put(out, " unit (");
+        put(out, " (");
         put_places(out, index, nn_all_digits(layout->digits));
         put(out, ")");
     }

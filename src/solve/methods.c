@@ -62,5 +62,5 @@ nonet_status nn_check_method(const struct nn_method *method, const nonet_puzzle 
         error, NONET_EUNSUPPORTED,
         "the %s method cannot take the %s rule: it knows only units whose digits differ, such as rows "
         "and diagonals",
-        method->name, clue->rule->name);
+        method->name, nn_rule_title(clue->rule));
 }

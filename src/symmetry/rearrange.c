@@ -52,7 +52,7 @@ nonet_status nn_check_rearrangeable(const nonet_puzzle *puzzle, nonet_error *err
         return nn_fail(error, NONET_EUNSUPPORTED, "grids that overlap cannot be rearranged");
     if (puzzle->clue_count)
         return nn_fail(error, NONET_EUNSUPPORTED, "rearranging the grid could break its %s rule",
-                       puzzle->clues[0].rule->name);
+                       nn_rule_title(puzzle->clues[0].rule));
     if (nn_has_jigsaw_regions(puzzle))
         return nn_fail(error, NONET_EUNSUPPORTED, "rearranging the grid would break up its jigsaw regions");
     return nn_is_in_doubt(puzzle) ? nn_refuse_unread(puzzle, ", so the grid cannot be rearranged", error)

@@ -19,7 +19,7 @@ class Depth(Case):
     def test_a_rule_that_is_no_unit_is_refused(self) -> None:
         done = self.nonet("depth", "--rules", "antiknight", "1243342143122134", status=2)
         self.assertEqual(done.lines, ["-\tunsupported"])
-        self.assertIn("not for the antiknight rule", done.stderr)
+        self.assertIn("not for the anti-knight rule", done.stderr)
 
     def test_time_runs_out(self) -> None:
         self.assertEqual(self.nonet("depth", "--timeout", 0.000001, LOKI, status=3).lines, ["-\ttimeout"])

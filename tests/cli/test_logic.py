@@ -40,8 +40,8 @@ class Words(Case):
                          "The 8 in r1c3 is wrong: column 3 already has its 8, in r3c3. Erase it.")
 
     def test_a_further_unit_is_told_by_its_cells(self) -> None:
-        names = {"disjoint": "disjoint unit (r1c1, r1c4, r1c7, r4c1, r4c4, r4c7, r7c1, r7c4 and r7c7)",
-                 "windoku": "windoku unit from r2c2 to r4c4", "diagonal": "diagonal from r1c1 to r9c9"}
+        names = {"disjoint": "disjoint group (r1c1, r1c4, r1c7, r4c1, r4c4, r4c7, r7c1, r7c4 and r7c7)",
+                 "windoku": "window from r2c2 to r4c4", "diagonal": "diagonal from r1c1 to r9c9"}
         for rule, name in names.items():
             grid = self.nonet("solve", "--first", "--rules", rule, "." * 81).stdout[:81]
             cell = "r2c2" if rule == "windoku" else "r1c1"

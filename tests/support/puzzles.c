@@ -37,6 +37,12 @@ nonet_puzzle *overlapping_puzzle(enum overlapping_layout which, uint8_t *digits)
     return puzzle;
 }
 
+nonet_puzzle *small_puzzle(const char *rules) {
+    nonet_puzzle *puzzle = empty_puzzle(2, 2);
+    assert_ok(nonet_puzzle_add_rules(puzzle, rules, NULL));
+    return puzzle;
+}
+
 nonet_puzzle *puzzle_from_text(const char *text) {
     static const char symbols[] = NN_STANDARD_SYMBOLS;
     int cells = (int)strlen(text), size = NONET_MIN_SIZE;

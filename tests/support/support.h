@@ -40,6 +40,8 @@ enum overlapping_layout {
 nonet_puzzle *overlapping_puzzle(enum overlapping_layout which, uint8_t *digits);
 /* A character for each cell: 1-9 and A-P are givens, and the rest are empty. Its length gives the size. */
 nonet_puzzle *puzzle_from_text(const char *text);
+/* An empty 4x4 grid with rules, as nonet_puzzle_add_rules takes them. */
+nonet_puzzle *small_puzzle(const char *rules);
 /* The reverse, for givens. `text` receives a character for each cell, and no terminator. */
 void puzzle_to_text(const nonet_puzzle *puzzle, char *text);
 void add_rule(nonet_puzzle *puzzle, const char *name);

@@ -17,6 +17,18 @@ static void reply_cells_of_kind(const nonet_diagnosis *diagnosis, const char *ki
     reply_end();
 }
 
+static void reply_conflicting_clues(const nonet_diagnosis *diagnosis) {
+    reply_array("conflictingClues");
+    for (size_t i = 0; i < diagnosis->conflicting_clue_count; i++) {
+        const int *cells;
+        size_t count;
+        nonet_puzzle_rule(session.puzzle, (size_t)diagnosis->conflicting_clues[i], &cells, &count, NULL, NULL);
+        if (count)
+            reply_cells(NULL, cells, count);
+    }
+    reply_end();
+}
+
 CALL(check, bool minimal) {
     nonet_diagnosis *diagnosis;
     nonet_status status =
@@ -33,6 +45,7 @@ CALL(check, bool minimal) {
     for (size_t i = 0; (kind = nonet_list("findings", i, NULL)); i++)
         reply_cells_of_kind(diagnosis, kind);
     reply_end();
+    reply_conflicting_clues(diagnosis);
     reply_end();
     nonet_free(diagnosis);
     return NONET_OK;

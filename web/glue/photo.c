@@ -10,6 +10,8 @@ static void reply_grid(size_t grid) {
     for (size_t i = 0; nonet_picture_doubt(picture, grid, i); i++)
         reply_number(NULL, nonet_picture_doubt(picture, grid, i)->cell);
     reply_end();
+    reply_array("doubtfulClues");
+    reply_end();
     reply_array("warnings");
     for (size_t i = 0; nonet_picture_warning(picture, grid, i); i++)
         reply_text(NULL, nonet_picture_warning(picture, grid, i)->message);

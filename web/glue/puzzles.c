@@ -1,6 +1,8 @@
 /* Where puzzles come from and go to, and their solutions. */
 #include "values.h"
 
+#include <string.h>
+
 static void reply_reading(const nonet_reader *reader, const nonet_puzzle *puzzle) {
     reply_object(NULL);
     reply_puzzle("puzzle", puzzle);
@@ -43,7 +45,7 @@ static nonet_status reply_readings(nonet_reader *reader, size_t most) {
 
 CALL(read, const char *text, size_t length, size_t most) {
     nonet_reader *reader;
-    nonet_status status = nonet_reader_new(NULL, &reader, &session.error);
+    nonet_status status = nonet_reader_new(&NONET_READ_OPTIONS(.overlapping = true), &reader, &session.error);
     if (!status)
         status = nonet_reader_feed(reader, text, length);
     if (!status) {
@@ -54,10 +56,24 @@ CALL(read, const char *text, size_t length, size_t most) {
     return status;
 }
 
+/* Another program would show the notes that entries hide. */
+static nonet_status drop_hidden_notes(void) {
+    uint32_t marks[MAX_CELLS], barred[MAX_CELLS];
+    nonet_status status = nonet_look_at_marks(session.puzzle, marks, barred, &session.error);
+    for (int cell = 0; !status && cell < nonet_puzzle_cell_count(session.puzzle); cell++)
+        status = nonet_puzzle_set(session.puzzle, NONET_NOTES, cell,
+                                  nonet_puzzle_get(session.puzzle, NONET_NOTES, cell) & marks[cell]);
+    return status;
+}
+
 CALL(write, const char *format, bool lossy) {
+    bool is_own_json = !strncmp(format, "json", strlen("json"));
+    nonet_status status = is_own_json ? NONET_OK : drop_hidden_notes();
+    if (status)
+        return status;
     char *text;
     nonet_write_options options = NONET_WRITE_OPTIONS(.format = format, .lossy = lossy);
-    nonet_status status = nonet_write(session.puzzle, &options, &text, NULL, &session.error);
+    status = nonet_write(session.puzzle, &options, &text, NULL, &session.error);
     reply_text(NULL, text);
     nonet_free(text);
     return status;
@@ -69,7 +85,7 @@ static bool reply_generated(void *context, const nonet_puzzle *puzzle, const uin
     return !session.failure;
 }
 
-/* The loaded puzzle is the blank. */
+/* The loaded puzzle is the blank. A count of 0 only checks the order. */
 CALL(generate, double seed, size_t count, double attempts, const char *rules, const char *level,
      const char *symmetry, const char *needs, const char *pattern, int lowest_rating, int highest_rating,
      int fewest_clues, int most_clues) {

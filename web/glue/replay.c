@@ -14,29 +14,50 @@ static void end_show(void) {
     show = (struct show){0};
 }
 
-/* A game that is finished, or spoilt by a mistake, is shown from its givens. */
-static nonet_status choose_position(bool *is_spoilt) {
-    nonet_status status = nonet_puzzle_copy(session.puzzle, &show.puzzle);
+static bool is_full(const nonet_puzzle *puzzle) {
+    for (int cell = 0; cell < nonet_puzzle_cell_count(puzzle); cell++)
+        if (!nonet_puzzle_get(puzzle, NONET_GIVEN, cell) && !nonet_puzzle_get(puzzle, NONET_ENTRY, cell))
+            return false;
+    return true;
+}
+
+static bool is_played(const nonet_puzzle *puzzle) {
+    uint32_t all_digits = (1U << nonet_puzzle_size(puzzle)) - 1;
+    for (int cell = 0; cell < nonet_puzzle_cell_count(puzzle); cell++)
+        if (!nonet_puzzle_get(puzzle, NONET_GIVEN, cell) &&
+            (nonet_puzzle_get(puzzle, NONET_ENTRY, cell) ||
+             nonet_puzzle_get(puzzle, NONET_CANDIDATES, cell) != all_digits))
+            return true;
+    return false;
+}
+
+static nonet_status start_replay(const nonet_solve_options *options) {
+    nonet_replay_free(show.replay);
+    for (int cell = 0; cell < nonet_puzzle_cell_count(show.puzzle); cell++)
+        nonet_puzzle_set(show.puzzle, NONET_NOTES, cell, 0);
+    nonet_status status = nonet_replay_new(session.solver, show.puzzle, options, &show.replay, &session.error);
+    return status ? status : nonet_replay_play(show.replay, 0, 0, NULL, NULL);
+}
+
+static nonet_status start_from_givens(const nonet_solve_options *options) {
+    nonet_status status = nonet_play(show.puzzle, "restart", 0, 0, &session.error);
+    return status ? status : start_replay(options);
+}
+
+/* A game that is finished is shown from its givens, and so is one that a mistake leaves without any step. No
+ * search is made to find that out: a textbook method meets any other mistake as it goes. */
+static nonet_status start_show(const nonet_solve_options *options, bool *is_spoilt) {
+    if (is_full(show.puzzle))
+        return start_from_givens(options);
+    nonet_status status = start_replay(options);
     if (status)
         return status;
-    uint32_t all_digits = (1U << nonet_puzzle_size(show.puzzle)) - 1;
-    bool is_full = true, is_played = false;
-    for (int cell = 0; cell < nonet_puzzle_cell_count(show.puzzle); cell++) {
-        if (nonet_puzzle_get(show.puzzle, NONET_GIVEN, cell))
-            continue;
-        bool has_entry = nonet_puzzle_get(show.puzzle, NONET_ENTRY, cell);
-        is_full &= has_entry;
-        is_played |= has_entry || nonet_puzzle_get(show.puzzle, NONET_CANDIDATES, cell) != all_digits;
-        nonet_puzzle_set(show.puzzle, NONET_NOTES, cell, 0);
-    }
-    nonet_result result = NONET_RESULT;
-    if (is_played && !is_full)
-        status = nonet_solve(session.solver, show.puzzle, &NONET_SOLVE_OPTIONS(.limit = 1), NULL, &result,
-                             &session.error);
-    *is_spoilt = is_played && !is_full && !result.solutions;
-    if (!status && is_played && !result.solutions)
-        status = nonet_play(show.puzzle, "restart", 0, 0, &session.error);
-    return status;
+    nonet_result work = NONET_RESULT;
+    nonet_progress progress = NONET_PROGRESS;
+    nonet_replay_progress(show.replay, &progress, &work);
+    bool has_no_steps = !progress.length && (work.verdict == NONET_INVALID || work.verdict == NONET_NONE);
+    *is_spoilt = has_no_steps && is_played(show.puzzle);
+    return *is_spoilt ? start_from_givens(options) : NONET_OK;
 }
 
 /* The solution that ends an explanation is no step of it. */
@@ -64,9 +85,9 @@ CALL(replay, const char *method, double limit) {
     end_show();
     bool is_spoilt = false;
     nonet_solve_options options = NONET_SOLVE_OPTIONS(.method = method, .limit = limit_of(limit));
-    nonet_status status = choose_position(&is_spoilt);
+    nonet_status status = nonet_puzzle_copy(session.puzzle, &show.puzzle);
     if (!status)
-        status = nonet_replay_new(session.solver, show.puzzle, &options, &show.replay, &session.error);
+        status = start_show(&options, &is_spoilt);
     if (status)
         return status;
     nonet_progress progress = NONET_PROGRESS;
@@ -108,6 +129,7 @@ CALL(seek, double step, bool draws) {
         status = nonet_replay_play(show.replay, progress.step, progress.step, reply_frame, NULL);
     reply_number("step", (double)progress.step);
     reply_number("length", (double)progress.length);
+    reply_text("ending", progress.ending);
     reply_number("placements", (double)work.placements);
     reply_number("removals", (double)work.removals);
     reply_number("guesses", (double)work.guesses);

@@ -52,7 +52,7 @@ CALL(finish, nonet_status status) {
  * with NULL. */
 CALL(load, const char *text, size_t length, const char *symbols, bool is_accepted) {
     nonet_puzzle *puzzle;
-    nonet_read_options options = NONET_READ_OPTIONS(.format = symbols ? "json" : NULL, .overlapping = symbols);
+    nonet_read_options options = NONET_READ_OPTIONS(.format = symbols ? "json" : NULL, .overlapping = true);
     nonet_status status = nonet_read(text, length, &options, &puzzle, &session.error);
     if (status)
         return status;

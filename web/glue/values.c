@@ -10,6 +10,13 @@ void reply_digits(const char *key, const uint8_t *digits, int count) {
     reply_end();
 }
 
+void reply_cells(const char *key, const int *cells, size_t count) {
+    reply_array(key);
+    for (size_t i = 0; i < count; i++)
+        reply_number(NULL, cells[i]);
+    reply_end();
+}
+
 void reply_line(const char *key, const uint8_t *digits) {
     char line[MAX_CELLS + 1] = "";
     for (int cell = 0; digits && cell < nonet_puzzle_cell_count(session.puzzle); cell++)

@@ -6,6 +6,7 @@
 #include "session.h"
 
 void reply_digits(const char *key, const uint8_t *digits, int count);
+void reply_cells(const char *key, const int *cells, size_t count);
 /* The digits of the loaded puzzle's solution, in its symbols; null for NULL. */
 void reply_line(const char *key, const uint8_t *digits);
 /* As `load` takes it. */

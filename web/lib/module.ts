@@ -22,11 +22,23 @@ type Export = (...values: number[]) => number;
 export const SYNTAX = 3;
 const OUT_OF_MEMORY = 5;
 export const UNSUPPORTED = 6;
+export const LIMIT = 7;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export const bytesOf = (text: string | Uint8Array) => (typeof text === "string" ? encoder.encode(text) : text);
+
+/** The digits of a set in which bit 0 is the digit 1. */
+export const digitsIn = (set: number) =>
+  Array.from({ length: 25 }, (_, i) => i + 1).filter((digit) => (set >> (digit - 1)) & 1);
+
+/** A list of cells as two arguments: an array of int, and its length. */
+export const cellList = (cells: readonly number[]) =>
+  [
+    new Uint8Array(Int32Array.from(cells, (cell) => whole("a cell", cell, 0, 2 ** 31 - 1)).buffer),
+    cells.length,
+  ] as const;
 
 /** WebAssembly would round or wrap any other number without a word. */
 export function whole(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): number {

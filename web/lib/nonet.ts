@@ -1,5 +1,5 @@
 // The library for JavaScript. Calls are synchronous, so a page should make the long ones in a worker.
-import { bytesOf, Module, successor, whole } from "./module.js";
+import { bytesOf, cellList, digitsIn, Module, successor, whole } from "./module.js";
 import type * as Types from "./types.js";
 
 export { NonetError } from "./module.js";
@@ -32,7 +32,7 @@ export class Nonet {
     return this.module.call("read", bytes, bytes.length, Math.min(limit, 2 ** 31 - 1));
   }
 
-  /** Finds and reads the 9x9 grids in a photo or a screenshot. Throws if there is none. */
+  /** Finds and reads the grids in a photo or a screenshot. Throws if there is none. */
   readPixels({ data, width, height }: Types.Pixels): Types.PictureReading[] {
     if (!Number.isInteger(width) || !Number.isInteger(height) || data.length !== 4 * width * height)
       throw new RangeError("the pixels must be RGBA, with four bytes for each");
@@ -86,6 +86,38 @@ export class Nonet {
     const hint = this.module.callOn<Types.Hint>(source, "hint");
     for (const step of hint.steps) step.after = successor(source, step.after);
     return hint;
+  }
+
+  /** The sets of digits that can still fill the cell's killer cage. Null if it is in none that has a sum. */
+  combinations(source: Types.Source, cell: number): number[][] | null {
+    const sets = this.module.callOn<number[] | null>(source, "combinations", whole("the cell", cell, 0));
+    return sets && sets.map(digitsIn);
+  }
+
+  /** The rules of the whole grid that the puzzle has, or can take. */
+  gridRules(source: Types.Source): Types.GridRule[] {
+    const rules = this.module.callOn<Types.GridRule[]>(source, "grid_rules");
+    return rules.map((rule) => ({ ...rule, title: rule.title.replace(/^./, (first) => first.toUpperCase()) }));
+  }
+
+  /** Adds or removes a rule of the whole grid. */
+  withRule(source: Types.Source, name: string, isOn: boolean): Types.Puzzle {
+    return successor(source, this.module.callOn(source, isOn ? "add_rules" : "remove_rule", name));
+  }
+
+  /** Makes the cells one killer cage, with no sum for 0. They leave the cages that they were in. */
+  setCage(source: Types.Source, cells: readonly number[], sum: number): Types.Puzzle {
+    const checkedSum = whole("the sum", sum, 0, 9999);
+    return successor(source, this.module.callOn(source, "set_cage", ...cellList(cells), checkedSum));
+  }
+
+  removeCage(source: Types.Source, cell: number): Types.Puzzle {
+    return successor(source, this.module.callOn(source, "remove_cage", whole("the cell", cell, 0)));
+  }
+
+  /** Makes the cells one region. Those that it pushes out are in none, until only one region lacks cells. */
+  setRegion(source: Types.Source, cells: readonly number[]): Types.Puzzle {
+    return successor(source, this.module.callOn(source, "set_region", ...cellList(cells)));
   }
 
   generate(order: Types.Order = {}): Types.Puzzle[] {

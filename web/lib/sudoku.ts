@@ -1,5 +1,5 @@
 // A puzzle with methods, which have the names that they have in Python.
-import { type Module, successor, whole } from "./module.js";
+import { digitsIn, type Module, successor, whole } from "./module.js";
 import type * as Types from "./types.js";
 
 const SOLUTIONS_AT_ONCE = 1000;
@@ -47,8 +47,6 @@ export interface Estimate {
 type RawStep = Omit<SolveStep, "rows" | "candidates" | "svg"> & { digitsAfter: number[]; setsAfter: number[] };
 type Drawn = { picture: Types.Picture }[];
 
-const digitsIn = (set: number) =>
-  Array.from({ length: 25 }, (_, i) => i + 1).filter((d) => (set >> (d - 1)) & 1);
 const textOf = (steps: Types.Step[]) => steps.map(({ text }) => text).join("\n");
 const limitOf = (limit: number) => (limit === Infinity ? limit : whole("the limit", limit, 1));
 
@@ -111,10 +109,10 @@ export class Sudoku implements Types.Puzzle {
     return this.withRules([name, ...values, ...names].join(":"));
   }
 
-  /** "enter", "set", "mark" and "swap" take a cell; "fill", "clear" and "restart" do not. */
+  /** "enter", "set", "mark" and "swap" take a cell; "fill", "clear", "unfill" and "restart" do not. */
   play(move: string, cell?: Cell, digit = 0): Sudoku {
     const [row, column] = cell === undefined ? [-1, -1] : placeOf(cell);
-    const needsCell = !["fill", "clear", "restart"].includes(move);
+    const needsCell = !["fill", "clear", "unfill", "restart"].includes(move);
     const number = needsCell ? (this.#layout().numbers[row]?.[column] ?? -1) : 0;
     if (number < 0) throw new RangeError(`the move ${move} needs a cell of the grid`);
     return this.#next(this.#module.callOn(this, "move", move, number, whole("the digit", digit, 0, this.size)));

@@ -6,6 +6,9 @@ export interface Puzzle {
   /** The givens, with "." for an empty cell. */
   puzzle: string;
   box?: string;
+  /** For overlapping grids: the name of their layout, if it has one, and the top left cell of each. */
+  layout?: string;
+  grids?: string[];
   rules?: string[];
   entries?: string;
   marks?: string;
@@ -56,6 +59,8 @@ export interface Readings {
 export interface PictureReading extends Reading {
   /** The cells that should be compared with the picture. */
   doubtful: number[];
+  /** The cells whose cage, sum or region should be. */
+  doubtfulClues: number[];
 }
 
 /** RGBA, as in the ImageData of a canvas. */
@@ -91,6 +96,18 @@ export interface Diagnosis {
   solution: number[];
   /** The cells of each kind of finding. Any one of the suspects may be the typo. */
   findings: Record<Finding, number[]>;
+  /** The cells of each clue, such as a cage, among those that cannot stand together. */
+  conflictingClues: number[][];
+}
+
+/** A rule of the whole grid. */
+export interface GridRule {
+  name: string;
+  /** Such as "Anti-knight". */
+  title: string;
+  summary: string;
+  /** Whether the puzzle has it. */
+  isOn: boolean;
 }
 
 /** On the scale of Sudoku Explainer. Only a unique puzzle has more than a verdict. */

@@ -1,30 +1,59 @@
 // The library, with the calls that only the page needs.
 import { Module, NonetError, successor, UNSUPPORTED } from "../lib/module.js";
-import { Nonet, type Picture, type PictureReading, type Pixels, type Puzzle, type Step } from "../lib/nonet.js";
+import { Nonet } from "../lib/nonet.js";
+import type { GridRule, Level, Picture, PictureReading, Pixels, Puzzle, Step } from "../lib/types.js";
+import { type Offer, OFFERS, recipeOf } from "./offers.js";
+
+export type { GridRule, Level, Offer };
 
 export type Move = "enter" | "set" | "swap" | "mark" | "fill" | "clear" | "restart";
 
+/** The region of a cell that is in none. */
+export const NO_REGION = 255;
+
 export interface Cell {
+  row: number;
+  column: number;
   digit: number;
   isGiven: boolean;
-  /** Bit 0 is the digit 1. */
+  /** Those that show. Bit 0 is the digit 1. */
   marks: number;
+  /** The digits that cannot be marked, since a placed digit hides them. */
+  barred: number;
   region: number;
   clashes: boolean;
 }
 
+export interface Cage {
+  cells: number[];
+  /** 0 for none. */
+  sum: number;
+}
+
 export interface View {
+  /** The highest digit. */
   size: number;
+  /** In cells, around all the grids. */
+  width: number;
+  height: number;
   symbols: string;
   hasCandidates: boolean;
   picture: Picture;
+  /** Row by row, without the gaps between grids. */
   cells: Cell[];
+  /** The top left cell of each grid. */
+  corners: number[];
+  cages: Cage[];
+  /** A sentence for each rule beyond rows, columns and boxes. */
+  rules: string[];
 }
 
 export interface Progress {
   step: number;
   /** 0 until the replay has been to its end. */
   length: number;
+  /** At the last step, how the solve ended. */
+  ending: string | null;
   placements: number;
   removals: number;
   guesses: number;
@@ -41,7 +70,9 @@ export interface Photo extends PictureReading {
   straightened: Pixels;
 }
 
-const STRAIGHTENED_SIDE = 630;
+/** In pixels. The sums of cages must stay legible, and the picture must fit in storage. */
+const STRAIGHTENED_CELL = 80;
+const MOST_STRAIGHTENED = 1260;
 
 export class Engine extends Nonet {
   static override async from(wasm: BufferSource): Promise<Engine> {
@@ -54,7 +85,41 @@ export class Engine extends Nonet {
   }
 
   view(puzzle: Puzzle): View {
-    return this.module.callOn(puzzle, "view");
+    const view = this.module.callOn<Omit<View, "corners" | "rules">>(puzzle, "view");
+    const cellNamed = (name: string) =>
+      view.cells.findIndex(({ row, column }) => name === `r${row + 1}c${column + 1}`);
+    const rules = view.picture.caption.split("\n").filter(Boolean);
+    return { ...view, corners: puzzle.grids?.map(cellNamed) ?? [0], rules };
+  }
+
+  /** The cells that some rule keeps from holding the same digit. */
+  peers(puzzle: Puzzle, cell: number): number[] {
+    return this.module.callOn(puzzle, "peers", cell);
+  }
+
+  /** The rules of the whole grid of which any one, if added, leaves the givens exactly one solution. */
+  settlingRules(puzzle: Puzzle): GridRule[] {
+    const givens = { ...this.move(puzzle, "restart"), accepted: true };
+    const settles = ({ name }: GridRule) => this.solve(this.withRule(givens, name, true)).verdict === "unique";
+    return this.gridRules(givens).filter((rule) => !rule.isOn && settles(rule));
+  }
+
+  /** The kinds of puzzle that `make` can make, with their sizes and levels. */
+  offers(): readonly Offer[] {
+    return OFFERS;
+  }
+
+  /** An empty grid with the shape of that kind, and its rule of the whole grid if it has one. */
+  blank(kind: string, size: number): Puzzle {
+    const { layout, gridRule } = recipeOf(kind);
+    const empty = { size, puzzle: ".".repeat(size * size) };
+    if (layout) return this.module.call("layout", layout);
+    return gridRule ? this.withRule(empty, gridRule, true) : empty;
+  }
+
+  make(kind: string, size: number, level: Level, seed?: number): Puzzle {
+    const { clues, symmetry } = recipeOf(kind);
+    return this.generate({ blank: this.blank(kind, size), rules: clues, symmetry, level, seed })[0] as Puzzle;
   }
 
   move(puzzle: Puzzle, move: Move, cell = 0, digit = 0): Puzzle {
@@ -81,9 +146,13 @@ export class Engine extends Nonet {
 
   readPhoto(pixels: Pixels): Photo[] {
     return this.readPixels(pixels).map((reading, grid) => {
-      const data = new Uint8Array(4 * STRAIGHTENED_SIDE ** 2);
-      this.module.call("straighten", grid, STRAIGHTENED_SIDE, { out: data });
-      return { ...reading, straightened: { data, width: STRAIGHTENED_SIDE, height: STRAIGHTENED_SIDE } };
+      const side = Math.min(
+        STRAIGHTENED_CELL * Math.max(this.view(reading.puzzle).width, 9),
+        MOST_STRAIGHTENED,
+      );
+      const data = new Uint8Array(4 * side ** 2);
+      this.module.call("straighten", grid, side, { out: data });
+      return { ...reading, straightened: { data, width: side, height: side } };
     });
   }
 

@@ -1,5 +1,6 @@
 // A worker that answers calls in turn. A page opened from a file cannot share memory with it, so the one way to
 // cancel a call is to end the worker; the next call starts another.
+import { LIMIT } from "../lib/module.js";
 import type { Engine } from "./engine.js";
 import { wasm } from "./local.js";
 
@@ -9,24 +10,40 @@ export interface Request {
   name: string;
   values: unknown[];
 }
-export type Reply = { value: unknown } | { failure: string; isFatal: boolean };
+/** A failure without a status is no refusal by the library, but a crash. */
+export type Reply = { value: unknown } | { failure: string; status?: number };
 
 export class Cancelled extends Error {}
+/** The work was given up, for lack of time or of attempts. The message is a sentence for the player. */
+export class GaveUp extends Error {}
+
+interface Waiting {
+  name: keyof Engine;
+  resolve: (value: never) => void;
+  reject: (error: Error) => void;
+}
 
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class Lane {
   private worker: Worker | undefined;
-  private waiting: { resolve: (value: never) => void; reject: (error: Error) => void }[] = [];
+  private waiting: Waiting[] = [];
+  private timer = 0;
+
+  /** It gives up a call that takes longer than `mostMs`, and with it those that wait behind it. */
+  constructor(private readonly mostMs?: number) {}
 
   call<Name extends keyof Engine>(name: Name, ...values: Parameters<Engine[Name]>) {
     (this.worker ??= this.start()).postMessage({ name, values } satisfies Request);
-    return new Promise<ReturnType<Engine[Name]>>((resolve, reject) => this.waiting.push({ resolve, reject }));
+    return new Promise<ReturnType<Engine[Name]>>((resolve, reject) => {
+      if (this.waiting.push({ name, resolve, reject }) === 1) this.timeNextCall();
+    });
   }
 
   /** Rejects the calls that are under way, if there are any. */
   cancel(reason: Error = new Cancelled()): void {
     if (!this.waiting.length) return;
+    clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = undefined;
     for (const call of this.waiting.splice(0)) call.reject(reason);
@@ -37,11 +54,28 @@ export class Lane {
     worker.postMessage(wasm);
     worker.onerror = () => this.cancel(new Error("the engine could not start"));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (worker !== this.worker) return;
-      if ("value" in data) this.waiting.shift()?.resolve(data.value as never);
-      else if (data.isFatal) this.cancel(new Error(data.failure));
-      else this.waiting.shift()?.reject(new Error(data.failure));
+      if (worker === this.worker) this.settle(data);
     };
     return worker;
+  }
+
+  private settle(reply: Reply): void {
+    if ("failure" in reply && !reply.status) return this.cancel(new Error(reply.failure));
+    const call = this.waiting.shift();
+    this.timeNextCall();
+    if ("value" in reply) call?.resolve(reply.value as never);
+    else if (call?.name === "make" && reply.status === LIMIT)
+      call.reject(
+        new GaveUp("Gave up: no puzzle of that level turned up. Try again, or choose another level."),
+      );
+    else call?.reject(new Error(reply.failure));
+  }
+
+  private timeNextCall(): void {
+    const { mostMs } = this;
+    clearTimeout(this.timer);
+    if (!mostMs || !this.waiting.length) return;
+    const giveUp = () => this.cancel(new GaveUp(`Gave up after ${Math.ceil(mostMs / 1000)} seconds.`));
+    this.timer = window.setTimeout(giveUp, mostMs);
   }
 }

@@ -1,4 +1,5 @@
 // The worker's side of a lane. The first message is the module, and each later one is a call.
+import { NonetError } from "../lib/module.js";
 import { Engine } from "./engine.js";
 import type { Reply, Request } from "./lane.js";
 
@@ -9,8 +10,10 @@ async function answer({ name, values }: Request): Promise<Reply> {
     const engine = (await started) as unknown as Record<string, (...values: unknown[]) => unknown>;
     return { value: engine[name]?.(...values) };
   } catch (error) {
-    const { message, name: kind } = error as Error;
-    return { failure: message, isFatal: kind !== "NonetError" };
+    return {
+      failure: (error as Error).message,
+      status: error instanceof NonetError ? error.status : undefined,
+    };
   }
 }
 

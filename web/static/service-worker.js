@@ -4,9 +4,18 @@ const PREFIX = `nonet ${self.registration.scope} `;
 const CACHE = PREFIX + "{{hash}}";
 const FILES = ["./", "index.html", "manifest.webmanifest", "icon.svg", "icon.png"];
 
+// Many hosts redirect index.html to its folder. A browser refuses to show a response that remembers a redirect, so
+// only a copy is kept.
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
 async function install() {
+  const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(FILES.map((file, i) => cache.put(file, responses[i])));
   await self.skipWaiting();
 }
 

@@ -4,15 +4,19 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const NONET = resolve(process.env.NONET ?? join(ROOT, "build/nonet"));
 export const BUILD = dirname(NONET);
 export const PAGE = pathToFileURL(join(BUILD, "nonet.html")).href;
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const WIDTHS = [320, 375, 390];
+/** Options for `visit`. */
+export const phone = (width, height = 720) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+export const PHONE = phone(360, 740);
 
 // The example in Wikipedia's article on Sudoku.
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -41,13 +45,54 @@ export const nonetAnyway = (...words) => spawnSync(NONET, words, { encoding: "ut
 export const example = (name) => join(ROOT, "examples", name);
 export const fixture = (name) => readFileSync(join(ROOT, "web/test/fixtures", name), "utf8").trim();
 
-export function launch() {
-  const name = process.env.CHROMIUM ?? "chromium";
-  const executablePath = process.env.PATH.split(delimiter)
+function locate(variable, usualName) {
+  const name = process.env[variable] ?? usualName;
+  const found = process.env.PATH.split(delimiter)
     .map((folder) => resolve(folder, name))
     .find((path) => existsSync(path));
-  assert.ok(executablePath, `${name} is not on the PATH; name the browser in CHROMIUM`);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  assert.ok(found, `${name} is not on the PATH; name the browser in ${variable}`);
+  return found;
+}
+
+/** Neither can look up a name or use a proxy, so they reach only files and the tests' servers on 127.0.0.1. */
+const LAUNCHERS = {
+  chromium: () =>
+    playwright.chromium.launch({
+      executablePath: locate("CHROMIUM", "chromium"),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
+    }),
+  // Playwright's `firefox` needs a patched build. This one speaks WebDriver BiDi to a stock Firefox.
+  firefox: () =>
+    playwright._bidiFirefox.launch({
+      executablePath: locate("FIREFOX", "firefox-esr"),
+      firefoxUserPrefs: {
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+      },
+    }),
+};
+
+export const launch = (name = process.env.BROWSER === "firefox" ? "firefox" : "chromium") => LAUNCHERS[name]();
+
+const running = new Map();
+after(() => Promise.all([...running.values()].map(async (browser) => (await browser).close())));
+
+/** Declares a test for each browser, or for the one that BROWSER names. Each browser is started once. */
+export function inEachBrowser(title, run) {
+  const names = process.env.BROWSER in LAUNCHERS ? [process.env.BROWSER] : Object.keys(LAUNCHERS);
+  for (const name of names)
+    test(`${title}, in ${name}`, async (t) => {
+      if (!running.has(name)) running.set(name, launch(name));
+      await run(await running.get(name), t);
+    });
 }
 
 /** Opens an address in a fresh profile. The test fails on any error, or on a request for anything else. */
@@ -91,7 +136,8 @@ export function paste(page, text) {
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    // Firefox's ClipboardEvent ignores the data that it is given.
+    document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, text);
 }
 
@@ -113,5 +159,7 @@ export async function assertAccessible(page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     [],
   );
-  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways");
+  // A phone widens its window to fit what overflows, so the window's own width is no measure.
+  const width = await page.evaluate("document.documentElement.scrollWidth");
+  assert.ok(width <= page.viewportSize().width, "it scrolls sideways");
 }

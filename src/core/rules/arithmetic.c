@@ -45,6 +45,7 @@ static void compile_sum_cage(const struct nn_rule_use *use) {
 /* A path, since the factors go by the order of the cells, and a cell may count twice. */
 static const struct nn_rule sum_cage = {
     .name = "sumcage",
+    .title = "sum cage",
     .aliases = "sum",
     .summary = "They sum to the first value; any others are their factors",
     .sentence = "Digits in a cage marked + sum to its number, and may repeat.",
@@ -112,6 +113,7 @@ static void compile_product_cage(const struct nn_rule_use *use) {
 
 static const struct nn_rule product_cage = {
     .name = "productcage",
+    .title = "product cage",
     .aliases = "product",
     .summary = "They multiply to the value",
     .sentence = "Digits in a cage marked x multiply to its number, and may repeat.",
@@ -209,6 +211,7 @@ static void compile_counting_circles(const struct nn_rule_use *use) {
 
 static const struct nn_rule counting_circles = {
     .name = "countingcircles",
+    .title = "counting circles",
     .summary = "Each digit says how many of the cells hold it",
     .sentence = "A digit in a ring says how many rings hold that digit.",
     .wording = "count circle "

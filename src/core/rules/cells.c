@@ -20,6 +20,7 @@ static void compile_listed_digits(const struct nn_rule_use *use) {
 
 const struct nn_rule nn_listed_digits = {
     .name = "digits",
+    .title = "listed digits",
     .summary = "The cell takes one of the listed digits",
     .sentence = "A cell with small digits takes one of them.",
     .noun = "list of digits",

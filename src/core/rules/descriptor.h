@@ -25,6 +25,8 @@ enum { NN_HALF_THE_DIGITS = -1, NN_HALF_ROUNDED_DOWN = -2 };
 
 struct nn_rule {
     const char *name;     /* Stable: appears in options, JSON and saved lines. */
+    const char *title;    /* Optional: the name in plain words, for messages. See nn_rule_title. */
+    const char *unit;     /* Optional: what one of its units is called, if not by the title. */
     const char *aliases;  /* Optional: other names that are read but never written, parted by spaces. */
     const char *summary;  /* For lists, and for a clue that is written out. It does not speak of a drawing. */
     const char *sentence; /* For players, who see the drawing. sentence.h explains its placeholders. */
@@ -62,6 +64,16 @@ struct nn_family {
     const struct nn_rule *const *rules;
     size_t count;
 };
+
+/* Such as "killer cage", to stand between "the" and "rule". */
+static inline const char *nn_rule_title(const struct nn_rule *rule) {
+    return rule->title ? rule->title : rule->name;
+}
+
+/* Such as "window". */
+static inline const char *nn_unit_noun(const struct nn_rule *rule) {
+    return rule->unit ? rule->unit : nn_rule_title(rule);
+}
 
 static inline bool nn_uses_rule(const nonet_puzzle *puzzle, const struct nn_rule *rule) {
     for (size_t i = 0; i < puzzle->clue_count; i++)

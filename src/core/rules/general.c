@@ -61,6 +61,7 @@ static void compile_all_pairs(const struct nn_rule_use *use) { relate_by_list(us
 
 static const struct nn_rule all_pairs = {
     .name = "allpairs",
+    .title = "all pairs",
     .aliases = "pairx",
     .summary = "Each digit and each later one make a listed pair",
     .sentence = "Each digit on a dashed line makes one of the listed pairs with each later one.",
@@ -109,6 +110,7 @@ static void compile_regex(const struct nn_rule_use *use) {
 
 const struct nn_rule nn_regex_rule = {
     .name = "regex",
+    .title = "pattern line",
     .summary = "The digits in turn match a regular expression",
     .sentence = "The digits along a dashed line match its pattern.",
     .wording = "regex + line #colour",

@@ -45,6 +45,8 @@ static bool list_falling_diagonal(const struct nn_geometry *geometry, int index,
 
 const struct nn_rule nn_falling_diagonal = {
     .name = "diagonal-",
+    .title = "falling diagonal",
+    .unit = "diagonal",
     .summary = "No digit repeats on the diagonal from the top left",
     .sentence = "No digit repeats on the diagonal from the top left.",
     .wording = "diagonal "
@@ -64,6 +66,8 @@ static bool list_rising_diagonal(const struct nn_geometry *geometry, int index, 
 
 const struct nn_rule nn_rising_diagonal = {
     .name = "diagonal+",
+    .title = "rising diagonal",
+    .unit = "diagonal",
     .summary = "No digit repeats on the diagonal from the bottom left",
     .sentence = "No digit repeats on the diagonal from the bottom left.",
     .wording = "diagonal "
@@ -100,6 +104,7 @@ static bool list_window(const struct nn_geometry *geometry, int index, int *cell
 
 const struct nn_rule nn_windoku = {
     .name = "windoku",
+    .unit = "window",
     .aliases = "hyper hypersudoku nrc",
     .summary = "No digit repeats in the windows between the boxes",
     .sentence = "No digit repeats in a shaded window.",
@@ -130,6 +135,8 @@ static void compile_disjoint(const struct nn_rule_use *use) {
 /* Overlapping grids have more regions than digits, so no digits could keep this rule. */
 static const struct nn_rule disjoint = {
     .name = "disjoint",
+    .title = "disjoint groups",
+    .unit = "disjoint group",
     .aliases = "disjointgroups",
     .summary = "Cells at the same place in their regions differ",
     .sentence = "Cells at the same place in their boxes or regions hold different digits.",
@@ -170,6 +177,7 @@ static void compile_antiknight(const struct nn_rule_use *use) {
 
 static const struct nn_rule antiknight = {
     .name = "antiknight",
+    .title = "anti-knight",
     .aliases = "anti-knight",
     .summary = "Cells a knight's move apart differ",
     .sentence = "Cells a knight's move apart hold different digits.",
@@ -198,6 +206,7 @@ static void compile_antiking(const struct nn_rule_use *use) {
 
 static const struct nn_rule antiking = {
     .name = "antiking",
+    .title = "anti-king",
     .aliases = "anti-king",
     .summary = "Cells a king's move apart differ",
     .sentence = "Cells a king's move apart hold different digits.",

@@ -20,6 +20,7 @@ static void compile_unit(const struct nn_rule_use *use) {
 
 const struct nn_rule nn_extra_region = {
     .name = "extraregion",
+    .title = "extra region",
     .summary = "No digit repeats in the cells",
     .sentence = "No digit repeats in a shaded, outlined area.",
     .wording = "extra region "
@@ -45,6 +46,8 @@ static enum nn_fit propose_cage(struct nn_proposal *proposal) {
 
 const struct nn_rule nn_killer_cage = {
     .name = "killercage",
+    .title = "killer cage",
+    .unit = "cage",
     .aliases = "killer cage cages killercages killersudoku sumdoku",
     .summary = "No digit repeats, and they sum to the value",
     .sentence = "Digits in a dashed cage differ, and sum to the number in its corner.",
@@ -143,6 +146,7 @@ static void compile_column_indexers(const struct nn_rule_use *use) {
 
 static const struct nn_rule column_indexer = {
     .name = "columnindexer",
+    .title = "column indexer",
     .summary = "v in row r, column c puts c in column v",
     .sentence = "A digit in a cell marked C says in which column its row holds the number of this column.",
     .wording = "index|159 + column "
@@ -176,6 +180,7 @@ static void compile_row_indexers(const struct nn_rule_use *use) {
 
 static const struct nn_rule row_indexer = {
     .name = "rowindexer",
+    .title = "row indexer",
     .summary = "v in row r, column c puts r in row v",
     .sentence = "A digit in a cell marked R says in which row its column holds the number of this row.",
     .wording = "index + row / column row index|position + green #number x n",

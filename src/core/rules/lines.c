@@ -53,6 +53,7 @@ static void compile_slow_thermometer(const struct nn_rule_use *use) { nn_relate_
 
 static const struct nn_rule slow_thermometer = {
     .name = "slowthermometer",
+    .title = "slow thermometer",
     .aliases = "slowthermo",
     .summary = "Digits never fall from the bulb",
     .sentence = "Digits rise or stay the same along a dotted thermometer, from its bulb.",
@@ -134,6 +135,7 @@ static void compile_double_arrow(const struct nn_rule_use *use) {
 
 static const struct nn_rule double_arrow = {
     .name = "doublearrow",
+    .title = "double arrow",
     .summary = "The two ends sum to the same as the rest",
     .sentence = "Digits along a double arrow have the same sum as those in its two circles.",
     .wording = "double arrow "
@@ -194,6 +196,7 @@ static void compile_between_line(const struct nn_rule_use *use) { nn_compare_wit
 
 static const struct nn_rule between_line = {
     .name = "betweenline",
+    .title = "between line",
     .summary = "Inner digits lie strictly between the two ends",
     .sentence = "Digits on a pale line between two circles lie strictly between those in the circles.",
     .wording = "between line "
@@ -309,6 +312,7 @@ static void compile_region_sum_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule region_sum_line = {
     .name = "regionsumline",
+    .title = "region sum line",
     .summary = "The pieces between region borders have one sum",
     .sentence = "Thick borders cut a {colour} line{tag} into pieces that have the same sum.",
     .wording = "region sum line + #colour "
@@ -351,6 +355,7 @@ static void compile_entropic_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule entropic_line = {
     .name = "entropicline",
+    .title = "entropic line",
     .summary = "Any three in turn are low, middle and high",
     .sentence = "Any three cells in turn on an {colour} line{tag} hold one each of the low, middle and high "
                 "third of the digits.",
@@ -382,6 +387,7 @@ static void compile_modular_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule modular_line = {
     .name = "modularline",
+    .title = "modular line",
     .aliases = "modular",
     .summary = "Any n in turn differ modulo n, the value, 3 by default",
     .sentence = "Any three digits in turn on a {colour} line{tag} leave different remainders when divided by 3."
@@ -424,6 +430,7 @@ static void compile_zipper_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule zipper_line = {
     .name = "zipperline",
+    .title = "zipper line",
     .aliases = "zipper",
     .summary = "Mirrored pairs sum alike, and to the middle",
     .sentence = "Pairs equally far from the middle of a {colour} line{tag} have the same sum, which is the "

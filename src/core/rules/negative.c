@@ -76,6 +76,7 @@ static void compile_negative_ratio(const struct nn_rule_use *use) {
 
 static const struct nn_rule negative_ratio = {
     .name = "negative-ratio",
+    .title = "negative black dot",
     .summary = "Neighbours with no dot between them are in no dot's ratio",
     .sentence = "Cells that share an edge with no dot on it are not in the ratio of any black dot (or 1 to 2, "
                 "if there is none).",
@@ -103,6 +104,7 @@ static void compile_negative_xv(const struct nn_rule_use *use) {
 
 static const struct nn_rule negative_xv = {
     .name = "negative-xv",
+    .title = "negative XV",
     .summary = "Neighbours with no X or V sum to neither 10 nor 5",
     .sentence = "Cells that share an edge with no X or V on it sum to neither 10 nor 5.",
     .wording = "negative xv "

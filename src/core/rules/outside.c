@@ -14,6 +14,7 @@ static enum nn_fit propose_little_killer(struct nn_proposal *proposal) {
 
 static const struct nn_rule little_killer = {
     .name = "littlekillersum",
+    .title = "little killer",
     .aliases = "littlekiller",
     .summary = "A diagonal sums to the value",
     .sentence = "A number with an arrow is the sum of the diagonal that it points along.",
@@ -92,6 +93,7 @@ static enum nn_fit propose_sandwich(struct nn_proposal *proposal) {
 
 static const struct nn_rule sandwich = {
     .name = "sandwichsum",
+    .title = "sandwich",
     .aliases = "sandwich",
     .summary = "The sum between the lowest and highest digit",
     .sentence = "A plain number outside is the sum of the digits between 1 and {digits} in its row or column.",
@@ -120,6 +122,7 @@ static void compile_x_sum(const struct nn_rule_use *use) { read_line(use, 32 * (
 
 static const struct nn_rule x_sum = {
     .name = "xsum",
+    .title = "X-sum",
     .summary = "The sum of the first x digits, x being the first",
     .sentence = "A circled number outside is the sum of the nearest X digits, where X is the first of them.",
     .wording = "x sum "
@@ -189,6 +192,7 @@ static void compile_hidden_skyscraper(const struct nn_rule_use *use) {
 
 static const struct nn_rule hidden_skyscraper = {
     .name = "hiddenskyscraper",
+    .title = "hidden skyscraper",
     .summary = "The first digit that is lower than one before it",
     .sentence = "A digit outside after an H is the first, seen from there, that is lower than one before it.",
     .wording =
@@ -212,6 +216,7 @@ static void compile_numbered_room(const struct nn_rule_use *use) {
 
 static const struct nn_rule numbered_room = {
     .name = "numberedroom",
+    .title = "numbered room",
     .summary = "The digit in the xth cell, x being the first",
     .sentence = "A digit outside after a # stands in the Xth cell from there, where X is the nearest digit.",
     .wording = "room / outside nth|xth first + n x row column direction side position room",
@@ -240,6 +245,7 @@ static void compile_outside_digits(const struct nn_rule_use *use) {
 
 static const struct nn_rule outside_digits = {
     .name = "outsidedigits",
+    .title = "outside digits",
     .summary = "The listed digits lie within the first box",
     .sentence = "Digits outside in brackets appear in that row or column, within the nearest box.",
     .wording = "outside / outside first|near 3|box + row column direction side anyorder see",

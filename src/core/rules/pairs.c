@@ -17,6 +17,7 @@ static enum nn_fit propose_difference(struct nn_proposal *proposal) {
 
 const struct nn_rule nn_difference = {
     .name = "difference",
+    .title = "white dot",
     .aliases = "kropki whitedot",
     .summary = "Two cells differ by the value, 1 by default",
     .sentence = "Digits joined by a white dot differ by 1[, or by the number in it].",
@@ -48,6 +49,7 @@ static enum nn_fit propose_ratio(struct nn_proposal *proposal) {
 
 const struct nn_rule nn_ratio = {
     .name = "ratio",
+    .title = "black dot",
     .aliases = "blackdot",
     .summary = "One is the value times the other, 2 by default",
     .sentence = "Of digits joined by a black dot, one is twice the other[, or so many times the other as the "
@@ -80,6 +82,7 @@ static enum nn_fit propose_xv(struct nn_proposal *proposal) {
 
 const struct nn_rule nn_xv = {
     .name = "xv",
+    .title = "XV",
     .summary = "Two cells sum to 10 (X) or 5 (V)",
     .sentence = "Digits joined by X sum to 10, and by V to 5.",
     .wording = "xv|x|v / x sum 10 + between adjacent side xv / v sum 5 + between adjacent side xv "
@@ -105,6 +108,7 @@ static enum nn_fit propose_greater_than(struct nn_proposal *proposal) {
 
 static const struct nn_rule greater_than = {
     .name = "greaterthan",
+    .title = "greater-than",
     .aliases = "greater-than inequality",
     .summary = "The first cell is greater than the second",
     .sentence = "A sign between two cells points at the lower digit.",

@@ -93,7 +93,7 @@ struct nn_clue_words nn_name_clue(const nonet_puzzle *puzzle, const struct nn_cl
     if (clue->rule->noun) {
         fill_in(&words, puzzle, clue, clue->rule->noun);
     } else {
-        add(&words, clue->rule->name);
+        add(&words, nn_rule_title(clue->rule));
         add(&words, clue->cell_count ? " clue" : " rule");
     }
     if (clue->cell_count)

@@ -29,6 +29,7 @@ static void compile_global_entropy(const struct nn_rule_use *use) { compile_squa
 
 static const struct nn_rule global_entropy = {
     .name = "globalentropy",
+    .title = "global entropy",
     .summary = "Each 2x2 square has a low, a middle and a high digit",
     .sentence =
         "Each 2x2 square of cells holds a digit from the low, the middle and the high third of the digits.",
@@ -47,6 +48,7 @@ static void compile_global_mod(const struct nn_rule_use *use) { compile_squares(
 
 static const struct nn_rule global_mod = {
     .name = "globalmod",
+    .title = "global mod",
     .summary = "Each 2x2 square has all three remainders modulo 3",
     .sentence = "The digits of each 2x2 square of cells leave all three remainders when divided by 3.",
     .wording = "global remainder|modular "

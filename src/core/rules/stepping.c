@@ -10,6 +10,7 @@ static void compile_parity_line(const struct nn_rule_use *use) { nn_take_remaind
 
 static const struct nn_rule parity_line = {
     .name = "parityline",
+    .title = "parity line",
     .aliases = "parity",
     .summary = "Odd and even digits take turns",
     .sentence = "Odd and even digits take turns along a {colour} line{tag}.",
@@ -42,6 +43,7 @@ static void compile_sequence_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule sequence_line = {
     .name = "sequenceline",
+    .title = "sequence line",
     .aliases = "sequence",
     .summary = "Digits rise or fall by one amount, which may be 0",
     .sentence = "Digits along a {colour} line{tag} rise or fall in equal steps, or stay the same.",
@@ -117,6 +119,7 @@ static void compile_lockout_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule lockout_line = {
     .name = "lockoutline",
+    .title = "lockout line",
     .aliases = "lockout",
     .summary = "The ends differ by at least the value; the rest lie outside them",
     .sentence = "Digits in two joined diamonds differ by at least {value}[, or by at least the number on their "
@@ -176,6 +179,7 @@ static void compile_sum_line(const struct nn_rule_use *use) {
 
 static const struct nn_rule sum_line = {
     .name = "sumline",
+    .title = "sum line",
     .aliases = "tenline",
     .summary = "It can be cut into pieces that each sum to the value, 10 by default",
     .sentence =

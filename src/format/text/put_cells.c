@@ -1,5 +1,6 @@
 /* A layer of a puzzle as one word. */
 #include "format/text/put_cells.h"
+#include "core/marks.h"
 
 #include <string.h>
 
@@ -38,28 +39,29 @@ void nn_put_sukaku(struct nn_text *text, const struct nn_geometry *geometry, con
 
 static uint8_t entry_of(const struct nn_cell *cell) { return cell->given ? 0 : cell->entry; }
 
-static nn_digits notes_of(const struct nn_cell *cell) { return cell->given || cell->entry ? 0 : cell->notes; }
+/* Those under an entry show again if it is erased. */
+static nn_digits notes_of(const struct nn_cell *cell) { return cell->given ? 0 : cell->notes; }
 
-/* An entry is its own mark, unless the cell has lost candidates, which matters again if the entry is erased. */
-static nn_digits marks_of(const nonet_puzzle *puzzle, int cell) {
-    const struct nn_cell *at = &puzzle->cells[cell];
-    return !at->given && at->candidates != nn_all_digits(puzzle->geometry.digits) ? at->candidates
-                                                                                  : nn_allowed(puzzle, cell);
-}
-
-/* Once a Sukaku is filled in, all its clues lie under entries. */
-static bool hides_marks(const nonet_puzzle *puzzle) {
+static bool holds_notes(const nonet_puzzle *puzzle) {
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (marks_of(puzzle, cell) != nn_allowed(puzzle, cell))
+        if (notes_of(&puzzle->cells[cell]))
             return true;
     return false;
 }
 
+/* An entry is its own mark, unless the cell has lost candidates, which matters again if the entry is erased.
+ * Over a note of itself it never is, as nn_marks_of would take that for the last candidate. */
+static nn_digits marks_of(const nonet_puzzle *puzzle, int cell) {
+    const struct nn_cell *at = &puzzle->cells[cell];
+    bool is_literal = at->candidates != nn_all_digits(puzzle->geometry.digits) || nn_entry_is_noted(at);
+    return !at->given && is_literal ? at->candidates : nn_allowed(puzzle, cell);
+}
+
 bool nn_has_field(const nonet_puzzle *puzzle, enum nn_cell_field field) {
     if (field == NN_NOTES_FIELD)
-        return nn_has_notes(puzzle);
+        return holds_notes(puzzle);
     if (field == NN_MARKS_FIELD)
-        return nn_has_marks(puzzle) || hides_marks(puzzle);
+        return nn_has_any_marks(puzzle);
     return field == NN_GIVENS_FIELD || nn_has_entries(puzzle);
 }
 

@@ -2,6 +2,7 @@
  * come down to this. */
 #include "format/text/record.h"
 #include "base/array.h"
+#include "core/marks.h"
 #include "format/clues.h"
 #include "format/text/cells.h"
 #include "format/text/layouts.h"
@@ -200,8 +201,10 @@ static bool add_marks(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span
         return false;
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         struct nn_cell *at = &puzzle->cells[cell];
-        /* An entry is written as its own mark, unless it hides candidates that come back when it is erased. */
-        bool hides_marks = !as_notes && at->entry && !at->given && sets[cell] != nn_digit(at->entry);
+        /* An entry hides marks that come back when it is erased. See nn_marks_of for one that is its own mark.
+         */
+        bool hides_marks =
+            at->entry && !at->given && (as_notes || sets[cell] != nn_digit(at->entry) || nn_entry_is_noted(at));
         if (!nn_placed(puzzle, cell) || hides_marks)
             *(as_notes ? &at->notes : &at->candidates) = sets[cell];
     }
@@ -235,8 +238,8 @@ static bool read_box(nonet_reader *reader, struct nn_span text, struct box *box)
 /* ---- Whole records ---- */
 
 static nonet_puzzle *with_fields(nonet_reader *reader, nonet_puzzle *puzzle, const struct nn_record *record) {
-    if (puzzle && add_marks(reader, puzzle, record->marks, false) &&
-        add_marks(reader, puzzle, record->notes, true) && nn_read_rules(reader, puzzle, record->rules))
+    if (puzzle && add_marks(reader, puzzle, record->notes, true) &&
+        add_marks(reader, puzzle, record->marks, false) && nn_read_rules(reader, puzzle, record->rules))
         return puzzle;
     nonet_puzzle_free(puzzle);
     return NULL;

@@ -141,8 +141,8 @@ static nonet_status check_units(const struct nn_model *model, nonet_error *error
         if (rule->kind != NN_DIGITS && (rule->kind != NN_DISTINCT || rule->cell_count != model->digits))
             return nn_fail(error, NONET_EUNSUPPORTED,
                            "depth is defined only for units that hold every digit, and not for %s%s%s",
-                           rule->rule ? "the " : "a smaller region", rule->rule ? rule->rule->name : "",
-                           rule->rule ? " rule" : "");
+                           rule->rule ? "the " : "a smaller region",
+                           rule->rule ? nn_rule_title(rule->rule) : "", rule->rule ? " rule" : "");
     return NONET_OK;
 }
 

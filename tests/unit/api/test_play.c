@@ -1,4 +1,5 @@
 /* A player's moves, and what the board shows. */
+#include "base/random.h"
 #include "support/support.h"
 
 #define SMALL_SOLUTION "1234341221434321"
@@ -9,12 +10,14 @@ static void play(nonet_puzzle *puzzle, const char *move, int cell, int digit) {
 
 struct board {
     uint32_t candidates[NONET_MAX_OVERLAPPING_CELLS];
+    uint32_t marks[NONET_MAX_OVERLAPPING_CELLS], barred[NONET_MAX_OVERLAPPING_CELLS];
     bool clashes[NONET_MAX_OVERLAPPING_CELLS];
 };
 
 static struct board look(const nonet_puzzle *puzzle) {
     struct board board = {0};
     assert_ok(nonet_look(puzzle, board.candidates, board.clashes, NULL));
+    assert_ok(nonet_look_at_marks(puzzle, board.marks, board.barred, NULL));
     return board;
 }
 
@@ -42,15 +45,15 @@ static nonet_puzzle *small_sukaku(void) {
     return puzzle;
 }
 
-static void an_entry_strikes_notes_and_hides_candidates(void **state) {
+static void an_entry_hides_notes_and_candidates(void **state) {
     (void)state;
     nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
     play(puzzle, "mark", 2, 2);
     play(puzzle, "mark", 2, 4);
     play(puzzle, "mark", 72, 2);
     play(puzzle, "enter", 3, 2);
-    assert_int_equal(puzzle->cells[2].notes, nn_digit(4));
-    assert_int_equal(puzzle->cells[72].notes, nn_digit(2));
+    assert_int_equal(look(puzzle).marks[2], nn_digit(4));
+    assert_int_equal(look(puzzle).marks[72], nn_digit(2));
     assert_int_equal(look(puzzle).candidates[2], 0);
 
     play(puzzle, "fill", 0, 0);
@@ -61,6 +64,92 @@ static void an_entry_strikes_notes_and_hides_candidates(void **state) {
     assert_int_equal(look(puzzle).candidates[3], nn_digit(2) | nn_digit(6));
     play(puzzle, "clear", 0, 0);
     assert_false(nn_has_marks(puzzle));
+    nonet_puzzle_free(puzzle);
+}
+
+/* As the page does between any two moves. */
+static void save_and_load(nonet_puzzle **puzzle) {
+    char *json;
+    size_t length;
+    assert_ok(nonet_write(*puzzle, &NONET_WRITE_OPTIONS(.format = "json"), &json, &length, NULL));
+    nonet_puzzle_free(*puzzle);
+    assert_ok(nonet_read(json, length, NULL, puzzle, NULL));
+    nonet_free(json);
+}
+
+static void play_and_save(nonet_puzzle **puzzle, const char *move, int cell, int digit) {
+    play(*puzzle, move, cell, digit);
+    save_and_load(puzzle);
+}
+
+static void assert_marks(const nonet_puzzle *puzzle, const struct board *expected) {
+    struct board board = look(puzzle);
+    assert_memory_equal(board.marks, expected->marks, sizeof board.marks);
+    assert_memory_equal(board.candidates, expected->candidates, sizeof board.candidates);
+}
+
+/* Makes some moves, and after each mistypes a digit, tries to mark it in a peer, and erases it. */
+static void check_erasing(uint64_t *seed, nonet_puzzle *puzzle, bool fills) {
+    if (fills)
+        play_and_save(&puzzle, "fill", 0, 0);
+    for (int round = 0; round < 60; round++) {
+        play_and_save(&puzzle, round % 8 == 7 ? "enter" : "mark", nn_random_below(seed, 16),
+                      1 + nn_random_below(seed, 4));
+        int cell = nn_random_below(seed, 16), digit = 1 + nn_random_below(seed, 4);
+        if (nn_placed(puzzle, cell))
+            continue;
+        struct board before = look(puzzle);
+        play_and_save(&puzzle, "enter", cell, digit);
+        assert_true(look(puzzle).barred[cell ^ 1] & nn_digit(digit) || nn_placed(puzzle, cell ^ 1));
+        play_and_save(&puzzle, "mark", cell ^ 1, digit);
+        play_and_save(&puzzle, "enter", cell, 0);
+        assert_marks(puzzle, &before);
+    }
+    nonet_puzzle_free(puzzle);
+}
+
+static void erasing_brings_back_just_the_marks_that_were_there(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (int round = 0; round < 10; round++) {
+        check_erasing(&seed, puzzle_from_text("1......2.3....4."), round % 2);
+        check_erasing(&seed, small_puzzle("thermometer:r1c1:r1c2"), round % 2);
+        check_erasing(&seed, small_puzzle("killercage:4:r1c1:r1c2"), round % 2);
+        check_erasing(&seed, small_sukaku(), false);
+    }
+}
+
+static void candidates_follow_from_the_cages_of_a_killer(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = small_puzzle("killercage:4:r1c1:r1c2,killercage:5:r2c1:r2c2");
+    play_and_save(&puzzle, "fill", 0, 0);
+    assert_int_equal(look(puzzle).candidates[0], nn_digit(1) | nn_digit(3));
+    play_and_save(&puzzle, "mark", 4, 1);
+    struct board before = look(puzzle);
+    assert_int_equal(before.candidates[4], nn_digit(2) | nn_digit(3) | nn_digit(4));
+    play_and_save(&puzzle, "enter", 0, 3);
+    play_and_save(&puzzle, "fill", 0, 0);
+    play_and_save(&puzzle, "enter", 0, 0);
+    assert_marks(puzzle, &before);
+
+    /* Several solutions do not make clues of the candidates that were filled in. */
+    play_and_save(&puzzle, "mark", 4, 1);
+    play_and_save(&puzzle, "unfill", 0, 0);
+    assert_false(nn_has_marks(puzzle));
+    nonet_puzzle_free(puzzle);
+}
+
+static void peers_come_from_every_rule(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = small_puzzle("diagonal-,killercage:r1c1:r3c2");
+    bool peers[16];
+    assert_ok(nonet_peers(puzzle, 0, peers, NULL));
+    for (int cell = 0; cell < 16; cell++)
+        assert_int_equal(peers[cell], ".xxx"
+                                      "xx.."
+                                      "xxx."
+                                      "x..x"[cell] == 'x');
+    assert_int_equal(nonet_peers(puzzle, 16, peers, NULL), NONET_EINVAL);
     nonet_puzzle_free(puzzle);
 }
 
@@ -198,6 +287,10 @@ static nonet_status attempt_restart(void *context) {
     struct board board;
     nonet_status status = nonet_look(puzzle, board.candidates, board.clashes, NULL);
     if (!status)
+        status = nonet_look_at_marks(puzzle, board.marks, board.barred, NULL);
+    if (!status)
+        status = nonet_peers(puzzle, 0, board.clashes, NULL);
+    if (!status)
         status = nonet_play(puzzle, "restart", 0, 0, NULL);
     assert_int_equal(puzzle->cells[0].entry, status ? 2 : 0);
     assert_true(nn_has_marks(puzzle));
@@ -214,7 +307,10 @@ static void a_move_that_runs_out_of_memory_changes_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_entry_strikes_notes_and_hides_candidates),
+        cmocka_unit_test(an_entry_hides_notes_and_candidates),
+        cmocka_unit_test(erasing_brings_back_just_the_marks_that_were_there),
+        cmocka_unit_test(candidates_follow_from_the_cages_of_a_killer),
+        cmocka_unit_test(peers_come_from_every_rule),
         cmocka_unit_test(only_a_correction_changes_a_given),
         cmocka_unit_test(a_restart_drops_the_players_marks),
         cmocka_unit_test(no_move_but_clear_erases_a_sukaku),

@@ -261,7 +261,7 @@ static void a_clue_whose_picture_would_mislead_is_written(void **state) {
     check_written(clue_drawn("killercage", LIST(0, 40), LIST(12)), NN_CAGE, "r1c1 r5c5, value 12: ");
     check_written(clue_drawn("difference", LIST(8, 9), NO_VALUES), NN_WHITE_DOT, "r1c9 r2c1: ");
     check_written(clue_drawn("thermometer", LIST(0, 2), NO_VALUES), NN_THERMOMETER, "(thermometer)");
-    check_written(clue_drawn("quadruple", LIST(8, 9, 17, 18), LIST(1, 2)), NN_WHITE_DOT, "values 1 2: ");
+    check_written(clue_drawn("quadruple", LIST(8, 9, 17, 18), LIST(1, 2)), NN_CIRCLE, "values 1 2: ");
     check_written(clue_drawn("arrow", LIST(1, 0, 9), LIST(2)), NN_ARROW, "r1c2 r1c1 r2c1, value 2: ");
     check_written(clue_drawn("sumcage", LIST(0, 1), LIST(3, 2, -1)), NN_CAGE, "r1c1 r1c2, values 3 2 -1: ");
     check_written(clue_drawn("regex", LIST(0, 2), LIST('1', '.')), NN_DASHED_LINE, "r1c1 r1c3, pattern 1.: ");

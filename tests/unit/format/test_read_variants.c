@@ -160,7 +160,7 @@ static void a_stated_solution_is_checked(void **state) {
         {FPUZZLES(CAGE "," SOLVED), "r1c2']\n"},
         {WITH_CELL("{'value':2,'given':true}", SOLVED), "this solution has 1 at r1c1, where 2 is given"},
         {WITH_CELL("{'value':2}", SOLVED), "'entries':'2...............'\n"},
-        {FPUZZLES("'antiking':true," SOLVED), "this solution breaks the antiking rule"},
+        {FPUZZLES("'antiking':true," SOLVED), "this solution breaks the anti-king rule"},
         {FPUZZLES("'metadata':{'solution':'1234123412341234'}"), "breaks the row, column and region rule"},
         {NUMERIC("'rules':['odd:r1c2'],'solution':[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]"),
          "breaks the odd rule"},

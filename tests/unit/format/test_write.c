@@ -69,13 +69,13 @@ static void clues_are_kept_or_refused(void **state) {
     check_written(killer, NONET_WRITE_OPTIONS(),
                   "1...............\trules=jigsaw:1112122233443344,diagonal,killercage:5:r1c2:r1c3\n");
     check_written(killer, NONET_WRITE_OPTIONS(.format = "sukaku"),
-                  "the sukaku format cannot hold the killercage rule");
+                  "the sukaku format cannot hold the killer cage rule");
     check_written("................\trules=littlekillersum:5:r2c1:r1c2", NONET_WRITE_OPTIONS(.format = "ipuz"),
-                  "the ipuz format cannot hold the littlekillersum rule");
+                  "the ipuz format cannot hold the little killer rule");
     check_written("................\trules=littlekillersum:5:r2c2:r1c2", NONET_WRITE_OPTIONS(.format = "link"),
-                  "the link format cannot hold this use of the littlekillersum rule");
+                  "the link format cannot hold this use of the little killer rule");
     check_written("1...............\trules=digits:2:r1c1", NONET_WRITE_OPTIONS(.format = "fpuzzles"),
-                  "the fpuzzles format cannot hold this use of the digits rule");
+                  "the fpuzzles format cannot hold this use of the listed digits rule");
 }
 
 #define SMALL "1......2.3....4."

@@ -38,7 +38,7 @@ static void a_clash_is_named_with_its_unit(void **state) {
                     with(with(puzzle_from_text("1..............1"), NONET_REGION, 0, 3), NONET_REGION, 10, 0),
                     "Cells r1c1 and r4c4 both hold 1 in region 4.");
     expect_sentence(*state, under("diagonal", puzzle_from_text("1..............1")),
-                    "Cells r1c1 and r4c4 both hold 1 in one diagonal unit.");
+                    "Cells r1c1 and r4c4 both hold 1 in one diagonal.");
     expect_sentence(
         *state, puzzle_from_text("1111111111111111"),
         "Cells r1c1 and r1c2 both hold 1 in row 1; in all, r1c1, r1c2, r1c3, r1c4, r2c1, r2c2, r2c3, "

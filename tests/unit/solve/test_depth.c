@@ -136,7 +136,7 @@ static void needs_one_solution_and_only_whole_units(void **state) {
     puzzle = random_variant(&seed, 2, 2, "antiknight", 100);
     nonet_error error;
     assert_int_equal(nonet_depth(*state, puzzle, NULL, NULL, &error), NONET_EUNSUPPORTED);
-    assert_non_null(strstr(error.message, "the antiknight rule"));
+    assert_non_null(strstr(error.message, "the anti-knight rule"));
     assert_int_equal(nonet_depth(*state, puzzle, &(nonet_depth_options){0}, NULL, NULL), NONET_EINVAL);
     nonet_puzzle_free(puzzle);
 }

@@ -21,7 +21,7 @@ nonet_status nn_check_fpuzzles(const struct nn_format *format, const nonet_puzzl
     for (size_t i = 0; i < puzzle->clue_count; i++)
         if (!nn_fpuzzles_holds(puzzle, &puzzle->clues[i]))
             return nn_fail(error, NONET_EUNSUPPORTED, "the %s format cannot hold this use of the %s rule",
-                           format->name, puzzle->clues[i].rule->name);
+                           format->name, nn_rule_title(puzzle->clues[i].rule));
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         if (!(nn_allowed(puzzle, cell) & nn_marks_of(puzzle, cell))) /* Its marks become the setter's. */
             return nn_fail(error, NONET_EUNSUPPORTED, "the %s format cannot hold %s", format->name,

@@ -14,7 +14,7 @@ nonet_status nn_check_ipuz(const struct nn_format *format, const nonet_puzzle *p
         const struct nn_rule *rule = puzzle->clues[i].rule;
         if (rule != &nn_killer_cage && rule != &nn_extra_region && !rule->list_unit)
             return nn_fail(error, NONET_EUNSUPPORTED, "the %s format cannot hold the %s rule", format->name,
-                           rule->name);
+                           nn_rule_title(rule));
     }
     return NONET_OK;
 }

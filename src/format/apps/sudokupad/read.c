@@ -267,7 +267,7 @@ static nonet_status check_reading(nonet_puzzle *puzzle, const uint8_t *digits) {
     nonet_status status = NONET_OK;
     if (broken)
         status = nn_add_unread(puzzle, NONET_UNREAD_KEY, true, "why the stored solution breaks the %s rule",
-                               broken->rule ? broken->rule->name : "row, column and region");
+                               broken->rule ? nn_rule_title(broken->rule) : "row, column and region");
     nn_model_free(&model);
     return status;
 }
