@@ -44,6 +44,7 @@ typedef struct {
                                 empty. */
     bool by_rules;           /* The likeliest reading had no solution, so this one was taken. */
     bool changes_answer;     /* Another reading would give another answer. */
+    bool kind_is_unsure;     /* It was taken for a given but may be an entry, or the reverse. */
 } nonet_doubt;
 
 /* A grid's doubts in turn, then NULL. They belong to the picture. */

@@ -167,6 +167,7 @@ static void restart(const struct turn *turn) {
     for (int cell = 0; cell < nn_cell_count(turn->puzzle); cell++)
         erase(turn->puzzle, cell);
     clear_marks(turn);
+    nn_drop_doubt_about_entries(turn->puzzle);
 }
 
 static const struct move {

@@ -140,6 +140,19 @@ nonet_status nn_add_unread(nonet_puzzle *puzzle, nonet_unread_kind kind, bool lo
     return NONET_OK;
 }
 
+void nn_drop_doubt_about_entries(nonet_puzzle *puzzle) {
+    struct nn_extras *extras = puzzle->extras;
+    for (size_t i = 0; extras && i < extras->unread_count; i++) {
+        nonet_unread *unread = &extras->unread[i];
+        if (unread->kind == NONET_UNREAD_DIGIT &&
+            !strncmp(unread->text, NN_DOUBT_ABOUT_ENTRIES, strlen(NN_DOUBT_ABOUT_ENTRIES))) {
+            free((char *)unread->text);
+            memmove(unread, unread + 1, (--extras->unread_count - i) * sizeof *unread);
+            return;
+        }
+    }
+}
+
 void nonet_puzzle_accept_reading(nonet_puzzle *puzzle) {
     if (puzzle->extras)
         puzzle->extras->accepted = true;

@@ -27,6 +27,9 @@ nonet_status nn_add_drawing(nonet_puzzle *puzzle, struct nn_kept_drawing drawing
 /* What looks like a rule is excused only by a stored solution; anything else also by a unique one. */
 nonet_status nn_add_unread(nonet_puzzle *puzzle, nonet_unread_kind kind, bool looks_like_rule,
                            const char *format, ...) NN_PRINTF(4);
+/* How a NONET_UNREAD_DIGIT begins if it concerns only the player's entries, and so can go when they do. */
+#define NN_DOUBT_ABOUT_ENTRIES "whether the entries are right depends on what is hard to read in the picture"
+void nn_drop_doubt_about_entries(nonet_puzzle *puzzle);
 
 /* ---- For writers and solvers ---- */
 

@@ -1,7 +1,7 @@
 /* Tries the digits of a grid in each shape of box. The wrong shape nearly always puts two alike in one box. */
 #include "vision/boxes.h"
 #include "core/puzzle.h"
-#include "vision/choose.h"
+#include "vision/trials.h"
 
 #include <string.h>
 
@@ -9,8 +9,7 @@ enum {
     MOST_SLIPS = 1 /* A grid that repeats more in every shape may be a jigsaw, and keeps the usual one. */
 };
 
-/* The rows of overlapping grids are left out, since their boxes say enough. */
-static bool share_unit(const nonet_puzzle *puzzle, int a, int b) {
+bool nn_share_unit(const nonet_puzzle *puzzle, int a, int b) {
     if (puzzle->cells[a].region == puzzle->cells[b].region && puzzle->cells[a].region != NONET_NO_REGION)
         return true;
     nonet_place first = nn_place_of(&puzzle->geometry, a), second = nn_place_of(&puzzle->geometry, b);
@@ -23,7 +22,7 @@ int nn_repeated_digits(const struct nn_reading *reading, const nonet_puzzle *puz
         const struct nn_cell_reading *seen = &reading->cells[cell];
         bool repeats = false;
         for (int other = 0; other < cell && seen->digit && !repeats; other++)
-            repeats = seen->digit == reading->cells[other].digit && share_unit(puzzle, cell, other);
+            repeats = seen->digit == reading->cells[other].digit && nn_share_unit(puzzle, cell, other);
         count += repeats && nn_is_clear(seen);
     }
     return count;
@@ -44,12 +43,12 @@ static nonet_status try_boxes(nonet_solver *solver, const struct nn_reading *rea
         return status;
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         puzzle->cells[cell].given = nn_is_clear(&reading->cells[cell]) ? reading->cells[cell].digit : 0;
-    nonet_result result = NONET_RESULT;
-    status = nn_solve_briefly(solver, puzzle, 2, trial->solution, &result);
-    bool has_none = result.verdict == NONET_NONE || result.verdict == NONET_INVALID;
-    trial->faults = has_none ? 2 + nn_repeated_digits(reading, puzzle) : result.verdict != NONET_UNIQUE;
+    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    nonet_verdict verdict = nn_try(&trials, puzzle, 2, trial->solution);
+    bool has_none = verdict == NONET_NONE || verdict == NONET_INVALID;
+    trial->faults = has_none ? 2 + nn_repeated_digits(reading, puzzle) : verdict != NONET_UNIQUE;
     nonet_puzzle_free(puzzle);
-    return status;
+    return trials.status;
 }
 
 nonet_status nn_guess_boxes(nonet_solver *solver, struct nn_reading *reading, bool *is_open) {

@@ -2,8 +2,7 @@
  * picture may show a player's mistake. */
 #include "vision/choose.h"
 #include "core/puzzle.h"
-
-enum { MOST_EFFORT = 3000, MOST_GUESSES = 100000 };
+#include "vision/trials.h"
 
 /* A cost is the logarithm of how many times less likely than the first a reading is. */
 static const float PRINTED_COST = 4.5F, WRITTEN_COST = 8, TOTAL_COST = 24;
@@ -13,12 +12,10 @@ static const float PRINTED_COST = 4.5F, WRITTEN_COST = 8, TOTAL_COST = 24;
 static const float PRINTED_SLIP = 0.08F, WRITTEN_SLIP = 0.15F;
 
 struct search {
-    nonet_solver *solver;
+    struct nn_trials trials;
     nonet_puzzle *puzzle;
     const struct nn_reading *reading;
     int open[NN_READ_CELLS], open_count; /* The cells that have more than one reading, the surest first. */
-    int effort;
-    nonet_status status;
     float best_cost;
     uint8_t best[NN_READ_CELLS];
 };
@@ -30,41 +27,9 @@ static float cost_of(const struct nn_cell_reading *seen, int digit) {
     return cost < (digit ? most : most / 2) ? cost : INFINITY;
 }
 
-static bool is_long(void *context, const nonet_result *so_far) {
-    (void)context;
-    return so_far->guesses > MOST_GUESSES;
-}
-
-nonet_status nn_solve_briefly(nonet_solver *solver, const nonet_puzzle *puzzle, uint64_t limit,
-                              uint8_t *solution, nonet_result *result) {
-    return nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.limit = limit, .stop = is_long), solution, result,
-                       NULL);
-}
-
-nonet_status nn_solve_givens(nonet_solver *solver, const nonet_puzzle *puzzle, uint8_t *solution,
-                             nonet_result *result) {
-    nonet_puzzle *givens;
-    nonet_status status = nonet_puzzle_copy(puzzle, &givens);
-    if (status)
-        return status;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        nn_reset_cell(givens, cell, puzzle->cells[cell].given);
-    status = nn_solve_briefly(solver, givens, 2, solution, result);
-    nonet_puzzle_free(givens);
-    return status;
-}
-
-static nonet_verdict verdict_of(struct search *search, uint64_t limit) {
-    nonet_result result = NONET_RESULT;
-    if (!search->status)
-        search->status = nn_solve_briefly(search->solver, search->puzzle, limit, NULL, &result);
-    search->effort += result.verdict == NONET_STOPPED ? MOST_EFFORT : 1;
-    return search->status ? NONET_NONE : result.verdict;
-}
-
 /* Branch and bound. The open cells from `depth` on are empty, and a position with no solution is a dead end. */
 static void try_readings(struct search *search, int depth, float cost) {
-    if (search->effort >= MOST_EFFORT || verdict_of(search, 1) != NONET_SOLVED)
+    if (nn_try(&search->trials, search->puzzle, 1, NULL) != NONET_SOLVED)
         return;
     if (depth == search->open_count) {
         search->best_cost = cost;
@@ -89,12 +54,12 @@ static float confidence_of(const struct search *search, int cell) {
     return seen->chances[seen->digit];
 }
 
-static void open_doubtful_cells(struct search *search) {
+static void open_doubtful_cells(struct search *search, const uint8_t *entries) {
     for (int cell = 0; cell < nn_cell_count(search->puzzle); cell++) {
         int readings = 0;
         for (int digit = 0; digit < NN_READINGS; digit++)
             readings += cost_of(&search->reading->cells[cell], digit) < TOTAL_COST;
-        if (readings < 2)
+        if (readings < 2 || entries[cell])
             continue;
         search->puzzle->cells[cell].given = 0;
         int place = search->open_count++;
@@ -106,23 +71,36 @@ static void open_doubtful_cells(struct search *search) {
 
 nonet_status nn_choose_by_rules(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                                 nonet_verdict *verdict) {
-    struct search search = {.solver = solver, .puzzle = puzzle, .reading = reading, .best_cost = TOTAL_COST};
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        search.best[cell] = puzzle->cells[cell].given = reading->cells[cell].digit;
-    *verdict = verdict_of(&search, 2);
+    struct search search = {.trials = {solver, NN_WORK_FOR_A_STAGE, NONET_OK},
+                            .puzzle = puzzle,
+                            .reading = reading,
+                            .best_cost = TOTAL_COST};
+    uint8_t entries[NN_READ_CELLS];
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        entries[cell] = puzzle->cells[cell].entry;
+        puzzle->cells[cell].entry = 0;
+        search.best[cell] = puzzle->cells[cell].given = entries[cell] ? 0 : reading->cells[cell].digit;
+    }
+    *verdict = nn_try(&search.trials, puzzle, 2, NULL);
     if (*verdict == NONET_NONE || *verdict == NONET_INVALID) {
-        open_doubtful_cells(&search);
+        open_doubtful_cells(&search, entries);
         try_readings(&search, 0, 0);
         for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
             puzzle->cells[cell].given = search.best[cell];
-        *verdict = verdict_of(&search, 2);
+        search.trials.work_left = NN_WORK_FOR_A_STAGE;
+        *verdict = nn_try(&search.trials, puzzle, 2, NULL);
     }
-    return search.status;
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        puzzle->cells[cell].entry = entries[cell];
+    return search.trials.status;
 }
+
+/* Only a finished search may count against a reading. */
+static bool spoils(nonet_verdict verdict) { return verdict != NONET_UNIQUE && verdict != NONET_STOPPED; }
 
 nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                         float confidence[NN_READ_CELLS]) {
-    struct search search = {.solver = solver, .puzzle = puzzle};
+    struct nn_trials trials = {solver, NN_WORK_FOR_A_STAGE, NONET_OK};
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         uint8_t read = puzzle->cells[cell].given;
@@ -130,12 +108,12 @@ nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, 
         for (int digit = 0; digit <= puzzle->geometry.digits; digit++) {
             float chance = digit == read ? 0 : seen->chances[digit];
             puzzle->cells[cell].given = (uint8_t)digit;
-            if (chance > 0.005F && search.effort < MOST_EFFORT && verdict_of(&search, 2) != NONET_UNIQUE)
+            if (chance > 0.005F && spoils(nn_try(&trials, puzzle, 2, NULL)))
                 chance *= seen->written > 0 ? WRITTEN_SLIP : PRINTED_SLIP;
             others += chance;
         }
         puzzle->cells[cell].given = read;
         confidence[cell] = seen->chances[read] / (seen->chances[read] + others);
     }
-    return search.status;
+    return trials.status;
 }

@@ -1,7 +1,7 @@
 /* Lists the cells that were hard to read, and asks of each whether another reading gives another answer. */
 #include "vision/doubts.h"
 #include "core/puzzle.h"
-#include "vision/choose.h"
+#include "vision/trials.h"
 
 #include <assert.h>
 
@@ -24,7 +24,8 @@ static uint32_t possible_readings(const struct nn_cell_reading *seen, int digits
 }
 
 void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle,
-                    const float confidence[NN_READ_CELLS], struct nn_doubts *doubts) {
+                    const float confidence[NN_READ_CELLS], const enum nn_kind_doubt *kinds,
+                    struct nn_doubts *doubts) {
     assert(nn_cell_count(puzzle) == reading->geometry.cell_count);
     *doubts = (struct nn_doubts){0};
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
@@ -32,15 +33,21 @@ void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle
         int digit = nn_placed(puzzle, cell);
         /* A given that fits the rules gains in confidence, but one that was misread may fit them too. */
         bool looks_unsure = puzzle->cells[cell].given && seen->chances[digit] < SURE;
-        if (digit == seen->digit && confidence[cell] >= SURE && !looks_unsure)
+        if (digit == seen->digit && confidence[cell] >= SURE && !looks_unsure && !kinds[cell])
             continue;
         doubts->is_listed[cell] = true;
         doubts->at[doubts->count++] =
             (nonet_doubt){.cell = cell,
                           .confidence = confidence[cell],
                           .other_readings = possible_readings(seen, puzzle->geometry.digits) & ~(1U << digit),
-                          .by_rules = digit != seen->digit};
+                          .by_rules = digit != seen->digit,
+                          .changes_answer = kinds[cell] == NN_KIND_CHANGES_ANSWER,
+                          .kind_is_unsure = kinds[cell] != NN_KIND_IS_SURE};
     }
+}
+
+bool nn_is_hard_to_read(const nonet_doubt *doubt) {
+    return !doubt->kind_is_unsure || doubt->confidence < SURE || doubt->by_rules;
 }
 
 /* The digits that a solution may have in the cell under its other readings. */
@@ -54,32 +61,35 @@ static nn_digits other_digits(const nonet_puzzle *puzzle, const nonet_doubt *dou
 /* Two misread digits may fit together where neither fits alone. So all the doubtful givens are loosened at
  * once, each to the digits that it may be, and each in turn is then forbidden the digit that was read. Any
  * solution that is left differs from the known one. An empty cell needs no such trial: a further given adds no
- * solution. */
-static nonet_status weigh_givens(nonet_solver *solver, const nonet_puzzle *puzzle, struct nn_doubts *doubts) {
+ * solution. The player saw the true givens, so a clear entry that fits the known solution bears them out. */
+static nonet_status weigh_givens(nonet_solver *solver, const nonet_puzzle *puzzle, const uint8_t *solution,
+                                 struct nn_doubts *doubts) {
     nonet_puzzle *loose;
     nonet_status status = nonet_puzzle_copy(puzzle, &loose);
     if (status)
         return status;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        nn_reset_cell(loose, cell, doubts->is_listed[cell] ? 0 : puzzle->cells[cell].given);
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        bool is_kept = !doubts->is_listed[cell] && nn_placed(puzzle, cell) == solution[cell];
+        nn_reset_cell(loose, cell, is_kept ? solution[cell] : 0);
+    }
     nonet_doubt *end = doubts->at + doubts->count;
     for (const nonet_doubt *doubt = doubts->at; doubt < end; doubt++) {
         int given = puzzle->cells[doubt->cell].given;
         if (given)
             loose->cells[doubt->cell].candidates = other_digits(puzzle, doubt) | nn_digit(given);
     }
-    for (nonet_doubt *doubt = doubts->at; !status && doubt < end; doubt++) {
+    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    for (nonet_doubt *doubt = doubts->at; doubt < end; doubt++) {
         int given = puzzle->cells[doubt->cell].given;
         if (!given)
             continue;
-        nonet_result result = NONET_RESULT;
         loose->cells[doubt->cell].candidates &= ~nn_digit(given);
-        status = nn_solve_briefly(solver, loose, 1, NULL, &result);
+        nonet_verdict verdict = nn_try(&trials, loose, 1, NULL);
         loose->cells[doubt->cell].candidates |= nn_digit(given);
-        doubt->changes_answer = result.solutions || result.verdict == NONET_STOPPED;
+        doubt->changes_answer |= verdict == NONET_SOLVED || verdict == NONET_STOPPED;
     }
     nonet_puzzle_free(loose);
-    return status;
+    return trials.status;
 }
 
 /* Entries do not change the solution, but they do change whether the player is right. The player must not be
@@ -91,7 +101,7 @@ static void weigh_entries(const struct nn_reading *reading, const nonet_puzzle *
         bool may_be_right_instead = other_digits(puzzle, doubt) & nn_digit(solution[doubt->cell]);
         bool looks_wrong = doubt->by_rules && seen->digit && seen->chances[seen->digit] >= SURE;
         if (puzzle->cells[doubt->cell].entry)
-            doubt->changes_answer = may_be_right_instead || looks_wrong;
+            doubt->changes_answer |= may_be_right_instead || looks_wrong;
     }
 }
 
@@ -100,7 +110,7 @@ static void drop_harmless(struct nn_doubts *doubts) {
     size_t kept = 0;
     for (size_t i = 0; i < doubts->count; i++) {
         nonet_doubt doubt = doubts->at[i];
-        if (doubt.confidence < SURE || doubt.by_rules || doubt.changes_answer)
+        if (doubt.confidence < SURE || doubt.by_rules || doubt.changes_answer || doubt.kind_is_unsure)
             doubts->at[kept++] = doubt;
         else
             doubts->is_listed[doubt.cell] = false;
@@ -111,7 +121,7 @@ static void drop_harmless(struct nn_doubts *doubts) {
 nonet_status nn_weigh_doubts(nonet_solver *solver, const struct nn_reading *reading, const nonet_puzzle *puzzle,
                              const uint8_t *solution, struct nn_doubts *doubts) {
     weigh_entries(reading, puzzle, solution, doubts);
-    nonet_status status = doubts->count ? weigh_givens(solver, puzzle, doubts) : NONET_OK;
+    nonet_status status = doubts->count ? weigh_givens(solver, puzzle, solution, doubts) : NONET_OK;
     drop_harmless(doubts);
     return status;
 }
@@ -130,6 +140,8 @@ void nn_json_doubts(struct nn_json_writer *json, const char *key, const struct n
                 nn_json_number(json, NULL, digit);
         nn_json_end_array(json);
         nn_json_bool(json, "changes_answer", doubt->changes_answer);
+        if (doubt->kind_is_unsure)
+            nn_json_bool(json, "kind_is_unsure", true);
         nn_json_end_object(json);
     }
     nn_json_end_array(json);

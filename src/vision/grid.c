@@ -5,7 +5,7 @@
 #include "core/puzzle.h"
 #include "core/rules/descriptor.h"
 #include "vision/choose.h"
-#include "vision/entries.h"
+#include "vision/trials.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -40,7 +40,8 @@ static struct cell_list list_cells(const struct nn_grid *grid, bool (*is_wanted)
     return list;
 }
 
-static bool is_as_seen(const nonet_doubt *doubt) { return !doubt->by_rules; }
+static bool is_as_seen(const nonet_doubt *doubt) { return !doubt->by_rules && nn_is_hard_to_read(doubt); }
+static bool is_of_unsure_kind(const nonet_doubt *doubt) { return doubt->kind_is_unsure; }
 static bool is_by_rules(const nonet_doubt *doubt) { return doubt->by_rules; }
 static bool changes_answer(const nonet_doubt *doubt) { return doubt->changes_answer; }
 
@@ -94,14 +95,50 @@ static nonet_status choose_digits(nonet_solver *solver, const struct nn_reading 
     return status;
 }
 
-static nonet_status take_players_moves(nonet_solver *solver, const struct nn_reading *reading,
-                                       nonet_puzzle *puzzle) {
-    struct nn_reading chosen = *reading;
-    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
-        chosen.cells[cell].digit = puzzle->cells[cell].given;
-        puzzle->cells[cell].notes = puzzle->cells[cell].given ? 0 : reading->cells[cell].notes;
+static nonet_status solve_givens(nonet_solver *solver, const nonet_puzzle *puzzle, uint8_t *solution,
+                                 nonet_verdict *verdict) {
+    nonet_puzzle *givens;
+    nonet_status status = nonet_puzzle_copy(puzzle, &givens);
+    if (status)
+        return status;
+    nn_keep_only_givens(givens);
+    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    *verdict = nn_try(&trials, givens, 2, solution);
+    nonet_puzzle_free(givens);
+    return trials.status;
+}
+
+/* A wrong entry leaves no reading with a solution, so the rules could not help with the givens until now. */
+static nonet_status choose_givens_again(nonet_solver *solver, const struct nn_reading *reading,
+                                        struct nn_grid *grid) {
+    nonet_verdict verdict;
+    nonet_status status = nn_choose_by_rules(solver, reading, grid->puzzle, &verdict);
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        grid->confidence[cell] =
+            nn_least(grid->confidence[cell], reading->cells[cell].chances[nn_placed(grid->puzzle, cell)]);
+    return status;
+}
+
+/* Fills the puzzle with givens and entries. The verdict and the solution are those of the givens. */
+static nonet_status fill_puzzle(nonet_solver *solver, const struct nn_reading *reading, struct nn_grid *grid,
+                                uint8_t *solution, nonet_verdict *verdict) {
+    enum nn_kind_doubt kinds[NN_READ_CELLS];
+    nonet_status status = choose_digits(solver, reading, grid);
+    if (!status)
+        status = nn_split_givens(solver, reading, grid->puzzle, kinds);
+    if (!status)
+        status = solve_givens(solver, grid->puzzle, solution, verdict);
+    if (!status && (*verdict == NONET_NONE || *verdict == NONET_INVALID) && nn_has_entries(grid->puzzle)) {
+        status = choose_givens_again(solver, reading, grid);
+        if (!status)
+            status = solve_givens(solver, grid->puzzle, solution, verdict);
     }
-    return nn_find_entries(solver, &chosen, puzzle);
+    if (status)
+        return status;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        grid->puzzle->cells[cell].notes = nn_placed(grid->puzzle, cell) ? 0 : reading->cells[cell].notes;
+    nn_list_doubts(reading, grid->puzzle, grid->confidence, kinds, &grid->doubts);
+    return NONET_OK;
 }
 
 /* ---- Whether it may be answered ---- */
@@ -143,31 +180,29 @@ static nonet_status judge(struct nn_grid *grid, nonet_verdict verdict, const uin
         nn_warn_of_grid(
             grid,
             "as read, the givens can be solved, but a player's entry is wrong; compare it with the picture");
-    for (size_t i = 0; i < grid->doubts.count; i++)
-        if (grid->doubts.at[i].changes_answer)
+    bool for_entry = false;
+    for (const nonet_doubt *doubt = grid->doubts.at; doubt < grid->doubts.at + grid->doubts.count; doubt++) {
+        if (doubt->changes_answer && (doubt->kind_is_unsure || !grid->puzzle->cells[doubt->cell].entry))
             return mark_as_unsure(grid, "the answer depends on what is hard to read in the picture");
-    return NONET_OK;
+        for_entry |= doubt->changes_answer;
+    }
+    return for_entry ? mark_as_unsure(grid, NN_DOUBT_ABOUT_ENTRIES) : NONET_OK;
 }
 
 nonet_status nn_make_grid(nonet_solver *solver, const struct nn_reading *reading, const nonet_puzzle *rules,
                           struct nn_grid *grid) {
     grid->mesh = reading->mesh;
     nonet_status status = nn_empty_puzzle(reading, rules, &grid->puzzle);
-    if (!status)
-        status = choose_digits(solver, reading, grid);
-    if (!status)
-        status = take_players_moves(solver, reading, grid->puzzle);
-    if (status)
-        return status;
-    nn_list_doubts(reading, grid->puzzle, grid->confidence, &grid->doubts);
     uint8_t solution[NN_READ_CELLS];
-    nonet_result result = NONET_RESULT;
-    status = nn_solve_givens(solver, grid->puzzle, solution, &result);
-    if (!status && result.verdict == NONET_UNIQUE)
+    nonet_verdict verdict = NONET_STOPPED;
+    if (!status)
+        status = fill_puzzle(solver, reading, grid, solution, &verdict);
+    if (!status && verdict == NONET_UNIQUE)
         status = nn_weigh_doubts(solver, reading, grid->puzzle, solution, &grid->doubts);
     if (status)
         return status;
     warn_of_cells(grid, "hard to read", is_as_seen);
     warn_of_cells(grid, "hard to read, and chosen to fit the rules", is_by_rules);
-    return judge(grid, result.verdict, solution);
+    warn_of_cells(grid, "hard to tell whether given or entered", is_of_unsure_kind);
+    return judge(grid, verdict, solution);
 }

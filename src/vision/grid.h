@@ -1,6 +1,6 @@
 /* From a reading to a puzzle, with all that should be said about it.
  *
- *     reading -> digits that fit (choose.h) -> givens and entries (entries.h) -> doubts (doubts.h)
+ *     reading -> digits that fit (choose.h) -> givens and entries (givens/split.h) -> doubts (doubts.h)
  */
 #ifndef NN_VISION_GRID_H
 #define NN_VISION_GRID_H
@@ -13,7 +13,7 @@ struct nn_grid {
     struct nn_mesh mesh; /* In the picture's image, and upright: at[0][0] is the corner of r1c1. */
     float confidence[NN_READ_CELLS];
     struct nn_doubts doubts;
-    nonet_error warnings[4];
+    nonet_error warnings[5];
     size_t warning_count;
 };
 

@@ -6,6 +6,8 @@
 #include "vision/boxes.h"
 #include "vision/digits.h"
 #include "vision/find.h"
+#include "vision/glare.h"
+#include "vision/looks.h"
 #include "vision/patch.h"
 
 #include <stdlib.h>
@@ -122,6 +124,8 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
         return NONET_OK;
     }
     reader->took_boxes |= outline->only_boxes;
+    nn_measure_looks(reader->image, clues->puzzle->clue_count, &reader->reading);
+    nn_find_glare(reader->image, &reader->reading);
     struct nn_grid *grid = &reader->page->grids[reader->page->count++];
     nonet_status status = nn_make_grid(reader->solver, &reader->reading, clues->puzzle, grid);
     if (status || !reader->boxes_are_open || nn_has_jigsaw_regions(grid->puzzle))

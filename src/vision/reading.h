@@ -16,6 +16,7 @@ struct nn_cell_reading {
     float strange; /* The chance of a sign that is none of the grid's digits, or is turned or mirrored. */
     float written; /* A logit: above 0, it is more likely written by hand than printed. */
     nn_colour paper, colour;
+    float stroke; /* The width of the digit's strokes, in cells. */
     nn_digits notes;
     uint8_t digit; /* The likeliest reading. */
     bool hidden;   /* Something covers the cell, or it lies partly outside the picture. */
@@ -25,6 +26,7 @@ struct nn_reading {
     struct nn_geometry geometry;
     char symbols[NN_READINGS]; /* As for nonet_puzzle_set_symbols, or empty for the standard ones. */
     struct nn_mesh mesh;       /* Upright: at[0][0] is the corner of r1c1. */
+    bool is_photo;             /* Its light is uneven, as no screenshot's is. */
     struct nn_cell_reading cells[NN_READ_CELLS]; /* Numbered as in the geometry. */
 };
 

@@ -32,7 +32,8 @@ class PrintBack(Case):
 
     def test_answers(self) -> None:
         pages = self.pages(4, ["--per-page", 4, "--answers", "--answers-per-page", 12], ["-png", "-r", "100"])
-        self.assertEqual(self.nonet("convert", *pages), (0, joined(PUZZLES[:4] + SOLUTIONS[:4]), ""))
+        answers = [f"{solution}\tgivens={puzzle}" for puzzle, solution in PAIRS[:4]]  # Their givens are bold.
+        self.assertEqual(self.nonet("convert", *pages), (0, joined(PUZZLES[:4] + answers), ""))
 
     def test_a_page_that_is_cut_short_gets_a_warning(self) -> None:
         for height in "720", "780":  # Of 936 pixels, so the last two grids show in part.

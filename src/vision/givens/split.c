@@ -1,0 +1,96 @@
+/* Asks each cue in turn, and believes it if the givens that it leaves have one solution. */
+#include "vision/givens/split.h"
+#include "base/array.h"
+#include "core/puzzle.h"
+#include "vision/givens/cues.h"
+#include "vision/givens/settle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct cue {
+    bool (*look)(const struct nn_game *game, bool swapped, float *votes);
+    /* What it shows is no accident. If the givens then lack one solution, a later cue has more to find, or else
+     * a digit or a rule was missed, and the player's entries must not make up for it. */
+    bool is_firm;
+} cues[] = {{nn_cue_of_shade, false},  {nn_cue_of_pen, true},   {nn_cue_of_tint, true},
+            {nn_cue_of_weight, false}, {nn_cue_of_tone, false}, {nn_cue_of_colour, false}};
+
+struct split {
+    struct nn_game game;
+    struct nn_trials trials;
+    float votes[COUNT_OF(cues)][NN_READ_CELLS]; /* Those that are believed, and then the one on trial. */
+    size_t believed;
+    nonet_puzzle *puzzle; /* For the trials. */
+    enum nn_kind_doubt trial_doubts[NN_READ_CELLS];
+
+    bool is_entry[NN_READ_CELLS]; /* By the cues that are believed. */
+    enum nn_kind_doubt doubts[NN_READ_CELLS];
+};
+
+/* Any cue can show that a digit is an entry. But one that marks only a few, as red marks mistakes, says little
+ * about the rest: its votes for givens count as far as it finds the entries that the best cue does. */
+static void add_up(const struct split *split, size_t count, float *sums) {
+    const struct nn_game *game = &split->game;
+    float found[COUNT_OF(cues)], most = 0;
+    for (size_t i = 0; i < count; i++) {
+        found[i] = 0.5F;
+        for (int cell = 0; cell < game->cells; cell++)
+            found[i] += game->digits[cell] && split->votes[i][cell] > 2;
+        most = nn_most(most, found[i]);
+    }
+    for (int cell = 0; cell < game->cells; cell++) {
+        sums[cell] = 0;
+        for (size_t i = 0; i < count; i++) {
+            float vote = split->votes[i][cell], share = found[i] / most;
+            sums[cell] += vote > 0 ? vote : vote * share * share;
+        }
+    }
+}
+
+/* Puts a cue on trial. Returns whether it sees anything, and if so, `is_proper` says whether the givens that it
+ * leaves have one solution. */
+static bool try_cue(struct split *split, const struct cue *cue, bool swapped, bool *is_proper) {
+    float *votes = memset(split->votes[split->believed], 0, sizeof *split->votes), sums[NN_READ_CELLS];
+    if (!cue->look(&split->game, swapped, votes))
+        return false;
+    add_up(split, split->believed + 1, sums);
+    *is_proper = nn_settle_givens(&split->trials, &split->game, sums, split->puzzle, split->trial_doubts);
+    return true;
+}
+
+static void believe(struct split *split) {
+    add_up(split, ++split->believed, split->game.votes);
+    for (int cell = 0; cell < split->game.cells; cell++) {
+        split->is_entry[cell] = !split->puzzle->cells[cell].given;
+        split->doubts[cell] = split->trial_doubts[cell];
+    }
+}
+
+static void weigh_cue(struct split *split, const struct cue *cue) {
+    bool is_proper = false, is_seen = try_cue(split, cue, false, &is_proper);
+    if (!is_proper)
+        try_cue(split, cue, true, &is_proper);
+    if (is_proper || (is_seen && cue->is_firm && try_cue(split, cue, false, &is_proper)))
+        believe(split);
+}
+
+nonet_status nn_split_givens(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
+                             enum nn_kind_doubt *doubts) {
+    struct split *split = malloc(sizeof *split);
+    if (!split)
+        return NONET_ENOMEM;
+    *split = (struct split){.trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK}, .puzzle = puzzle};
+    nn_begin_game(&split->game, reading, puzzle);
+    for (size_t i = 0; i < COUNT_OF(cues); i++)
+        weigh_cue(split, &cues[i]);
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        uint8_t digit = split->game.digits[cell];
+        puzzle->cells[cell].given = split->is_entry[cell] ? 0 : digit;
+        puzzle->cells[cell].entry = split->is_entry[cell] ? digit : 0;
+        doubts[cell] = split->doubts[cell];
+    }
+    nonet_status status = split->trials.status;
+    free(split);
+    return status;
+}

@@ -1,0 +1,104 @@
+/* Measures the ink of each digit, more finely than the network needs it. */
+#include "vision/looks.h"
+#include "vision/sample.h"
+
+/* The part of a cell that is measured keeps clear of its lines, and of a selection's frame. */
+enum { COLUMNS = 24, ROWS = 27, SAMPLES = COLUMNS * ROWS, REACH = 2, ROWS_OF_SUM = 6 };
+static const float LEFT = 0.21F, TOP = 0.175F, STEP = 0.025F;
+
+struct window {
+    nn_colour away[SAMPLES]; /* From the paper. */
+    float cover[SAMPLES];    /* From 0 for paper to 1 for the heart of a stroke. */
+};
+
+static void sample_window(const struct nn_image *image, const struct nn_reading *reading, int cell,
+                          bool has_clues, struct window *window) {
+    nonet_place place = nn_place_of(&reading->geometry, cell);
+    float left = (float)place.column + LEFT, top = (float)place.row + TOP;
+    nn_spot first = nn_mesh_point(&reading->mesh, left, top);
+    struct nn_frame step = {first, (nn_mesh_point(&reading->mesh, left + 0.5F, top) - first) * (2 * STEP),
+                            (nn_mesh_point(&reading->mesh, left, top + 0.5F) - first) * (2 * STEP)};
+    for (int y = 0; y < ROWS; y++)
+        nn_sample_line(image, first + step.down * (float)y, step.across, COLUMNS, nn_pitch(&step),
+                       window->away + y * COLUMNS);
+    for (int i = 0; i < SAMPLES; i++)
+        window->away[i] = (window->away[i] - reading->cells[cell].paper) *
+                          (has_clues && i < ROWS_OF_SUM * COLUMNS ? 0.0F : 1.0F);
+}
+
+/* Returns the direction from the paper to the ink, as long as the ink is far. */
+static nn_colour find_cover(struct window *window) {
+    nn_colour axis = {1e-3F, 1e-3F, 1e-3F, 0};
+    for (int i = 0; i < SAMPLES; i++)
+        axis += window->away[i] * nn_total(window->away[i] * window->away[i]);
+    axis /= nn_magnitude(axis);
+    float peak = 1, sum = 0, count = 0;
+    for (int i = 0; i < SAMPLES; i++)
+        peak = nn_most(peak, window->cover[i] = nn_total(window->away[i] * axis));
+    for (int i = 0; i < SAMPLES; i++)
+        if (window->cover[i] >= 0.8F * peak) {
+            sum += window->cover[i];
+            count++;
+        }
+    float heart = count > 0 ? sum / count : peak;
+    for (int i = 0; i < SAMPLES; i++) /* The slope begins above the grain of the paper. */
+        window->cover[i] = nn_clamp((window->cover[i] / heart - 0.2F) / 0.6F, 0, 1);
+    return axis * heart;
+}
+
+/* Cameras and JPEG smear colour beyond a stroke, and screens give it fringes. Neither changes the sum over the
+ * stroke and its surroundings, so that tells the hue. The heart of the stroke tells the strength. */
+static nn_colour ink_of(const struct window *window, nn_colour heart) {
+    nn_colour sum = {0};
+    for (int y = 0; y < ROWS; y++)
+        for (int x = 0; x < COLUMNS; x++) {
+            int i = y * COLUMNS + x;
+            float near = window->cover[i] + (x >= REACH ? window->cover[i - REACH] : 0) +
+                         (x < COLUMNS - REACH ? window->cover[i + REACH] : 0) +
+                         (y >= REACH ? window->cover[i - REACH * COLUMNS] : 0) +
+                         (y < ROWS - REACH ? window->cover[i + REACH * COLUMNS] : 0);
+            sum += window->away[i] * nn_least(near, 1);
+        }
+    float along = nn_total(sum * heart);
+    if (along <=
+        0.7F * nn_magnitude(sum) * nn_magnitude(heart)) /* An outline in another colour has cancelled it. */
+        return heart;
+    return sum * (nn_total(heart * heart) / along);
+}
+
+/* A long stroke's area is its width times half its outline. */
+static float stroke_of(const struct window *window) {
+    float area = 0, outline = 1e-3F;
+    for (int y = 0; y + 1 < ROWS; y++)
+        for (int x = 0; x + 1 < COLUMNS; x++) {
+            const float *above = &window->cover[y * COLUMNS + x], *below = above + COLUMNS;
+            area += (above[0] + above[1] + below[0] + below[1]) / 4;
+            outline += nn_norm((nn_spot){above[0] - below[1], above[1] - below[0]}) * sqrtf(0.5F);
+        }
+    return 2 * area / outline * STEP;
+}
+
+/* On a screen most cells have exactly the colour of many others. In a photo the light is never so even. */
+static bool is_photo(const struct nn_reading *reading) {
+    int cells = reading->geometry.cell_count, matched = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        int alike = 0;
+        for (int other = 0; other < cells; other++)
+            alike += nn_magnitude(reading->cells[cell].paper - reading->cells[other].paper) < 1.9F;
+        matched += 8 * alike > cells;
+    }
+    return 2 * matched < cells;
+}
+
+void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading) {
+    reading->is_photo = is_photo(reading);
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
+        struct nn_cell_reading *seen = &reading->cells[cell];
+        if (seen->chances[0] > 0.999F)
+            continue;
+        struct window window;
+        sample_window(image, reading, cell, has_clues, &window);
+        seen->colour = seen->paper + ink_of(&window, find_cover(&window));
+        seen->stroke = stroke_of(&window);
+    }
+}

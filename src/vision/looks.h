@@ -1,0 +1,12 @@
+/* How the cells look, apart from which digits they show: the ink, its weight, and glare. */
+#ifndef NN_VISION_LOOKS_H
+#define NN_VISION_LOOKS_H
+
+#include "vision/image.h"
+#include "vision/reading.h"
+
+/* For a reading that has its digits and papers. It sets `is_photo`, and each digit's `colour` and `stroke`.
+ * With `has_clues` it leaves out the top of each cell, where a sum may stand. */
+void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading);
+
+#endif

@@ -1,0 +1,140 @@
+#!/usr/bin/python3
+"""Makes screenshots of games in progress, in made-up apps that mark their givens in every way that we know."""
+import argparse
+import colorsys
+import random
+import subprocess
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import uniform
+
+import cv2
+import numpy as np
+from PIL import Image, ImageFont
+
+from cells import chance
+from glyphs import font_files
+from pictures import CELL, Colour, Page, blend, photo
+
+RED, WHITE = (225, 50, 60), (255, 255, 255)
+FAMILIES = {"go": "Go", "crosextra-caladea": "Caladea", "cabin": "Cabin", "karla": "Karla",
+            "clear-sans": "ClearSans", "sil-charis": "CharisSIL"}
+MARKINGS = "coloured faint grey bold shaded unplayed".split()
+
+
+@dataclass
+class Look:
+    ink: Colour
+    paper: Colour
+    is_bold: bool
+
+
+def hue(saturation: float, value: float) -> Colour:
+    """Any but red, which is for mistakes."""
+    red, green, blue = (round(255 * part) for part in colorsys.hsv_to_rgb(uniform(0.08, 0.8), saturation, value))
+    return red, green, blue
+
+
+def looks(marking: str) -> tuple[Look, Look]:
+    """Of a given, and of an entry or an empty cell."""
+    is_dark = chance(0.35)
+    paper = hue(uniform(0, 0.4), uniform(0, 0.25)) if is_dark else hue(uniform(0, 0.08), uniform(0.95, 1))
+    ink = hue(uniform(0, 0.08), uniform(0.8, 1)) if is_dark else hue(uniform(0, 0.5), uniform(0, 0.35))
+    pen = hue(uniform(0.45, 0.7), uniform(0.85, 1)) if is_dark else hue(uniform(0.7, 1), uniform(0.55, 0.9))
+    given = Look(ink, paper, chance(0.3))
+    if marking == "bold":
+        return replace(given, is_bold=True), replace(given, is_bold=False)
+    if marking == "shaded":
+        return replace(given, paper=blend(paper, ink, uniform(0.07, 0.2))), given
+    other = {"faint": blend(ink, pen, uniform(0.25, 0.45)), "grey": blend(ink, paper, uniform(0.25, 0.45))}
+    entry = Look(other.get(marking, pen), paper, given.is_bold and chance(0.6))
+    return (entry, given) if marking != "faint" and given.is_bold == entry.is_bold and chance(0.1) else (given, entry)
+
+
+def sees(a: int, b: int) -> bool:
+    return a // 9 == b // 9 or a % 9 == b % 9 or (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3)
+
+
+def played(puzzle: str, solution: str, marking: str) -> str:
+    if marking == "unplayed":
+        return puzzle
+    share = random.choice([0.05, 0.2, 0.4, 0.7, 1])
+    shown = [digit if chance(share) else given for given, digit in zip(puzzle, solution)]
+    for cell in random.sample([i for i in range(81) if puzzle[i] == "."], random.choice([0, 0, 1, 2])):
+        shown[cell] = random.choice("123456789")
+    return "".join(shown)
+
+
+def game(puzzle: str, shown: str, marking: str) -> Page:
+    given, entry = looks(marking)
+    page = Page(9 * CELL + 60, 9 * CELL + 60, entry.paper, given.ink)
+    package, family = random.choice(list(FAMILIES.items()))
+    size = int(CELL * uniform(0.58, 0.85))
+    fonts = [ImageFont.truetype(next(path for path in font_files(package) if f"/{family}-{weight}." in path), size)
+             for weight in ("Regular", "Bold")]
+    chosen, light = random.randrange(81), hue(uniform(0.6, 1), 0.95)
+    peers, twins = random.choice([0, 0.12, 0.2]), random.choice([0, 0.35, 0.5])
+    inverts, has_discs, is_checked = chance(0.15), chance(0.2), marking != "shaded" and chance(0.15)
+    on_clash = random.choice(["nothing", "entry", "both", "paper"])
+    for cell, digit in enumerate(shown):
+        look = entry if puzzle[cell] == "." else given
+        ink, papers = look.ink, [entry.paper, look.paper]
+        is_twin = cell == chosen or (twins and digit != "." and digit == shown[chosen])
+        clashes = digit != "." and any(shown[i] == digit and i != cell and sees(i, cell) for i in range(81))
+        if is_checked and (cell // 27 + cell % 9 // 3) % 2:
+            papers = [blend(paper, given.ink, 0.12) for paper in papers]
+        share = 0.6 if cell == chosen else twins if is_twin else peers * sees(cell, chosen)
+        papers = [blend(paper, light, share) for paper in papers]
+        if inverts and cell == chosen:
+            ink, papers = WHITE, [(40, 90, 200)] * 2
+        elif clashes and on_clash == "paper":
+            papers = [blend(paper, RED, 0.3) for paper in papers]
+        elif clashes and (on_clash == "both" or on_clash == "entry" and look is entry):
+            ink = RED
+        x, y = 30 + cell % 9 * CELL, 30 + cell // 9 * CELL
+        page.draw.rectangle((x, y, x + CELL, y + CELL), papers[not has_discs])
+        page.draw.ellipse((x + 5, y + 5, x + CELL - 5, y + CELL - 5), papers[1])
+        page.draw.text((x + CELL / 2, y + CELL / 2), digit.strip("."), ink, fonts[look.is_bold], "mm")
+    page.lines(30, 30, 9, 3, uniform(0.2, 0.7))
+    return page
+
+
+def puzzles(nonet: Path, count: int, seed: int) -> list[tuple[str, str]]:
+    """A third are symmetric, and a third have givens to spare."""
+    pairs = []
+    for symmetry in "none", "rotate180", "none":
+        made = subprocess.check_output([nonet, "generate", "-n", str(count), "--seed", str(3 * seed + len(pairs)),
+                                        "--symmetry", symmetry], text=True)
+        solved = subprocess.check_output([nonet, "solve"], input=made, text=True)
+        pairs += [(puzzle[:81], solution[:81]) for puzzle, solution in zip(made.splitlines(), solved.splitlines())]
+    pairs[:count] = [("".join(digit if chance(0.2) else given for given, digit in zip(puzzle, solution)), solution)
+                     for puzzle, solution in pairs[:count]]
+    return pairs
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--each", type=int, default=10, help="pictures for each way of marking")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--nonet", type=Path, default=Path("build/nonet"))
+    options = parser.parse_args()
+    cv2.setNumThreads(1)
+    random.seed(options.seed)
+    np.random.seed(options.seed)
+    options.folder.mkdir(parents=True, exist_ok=True)
+    pairs = puzzles(options.nonet, options.each, options.seed)
+    with open(options.folder / "labels.tsv", "w") as out:
+        for marking in MARKINGS:
+            for number in range(options.each):
+                puzzle, solution = random.choice(pairs)
+                shown, side = played(puzzle, solution, marking), random.randint(320, 900)
+                page, is_photo = game(puzzle, shown, marking), number % 10 == 9
+                image = Image.fromarray(photo(page)[0]) if is_photo else page.image.resize((side, side), Image.LANCZOS)
+                name = f"{marking}-{number}.{'jpg' if number % 2 else 'png'}"
+                image.save(options.folder / name, quality=random.randint(70, 92), compress_level=1)
+                print(name, shown, puzzle, sep="\t", file=out)
+
+
+if __name__ == "__main__":
+    main()
