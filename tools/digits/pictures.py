@@ -206,24 +206,28 @@ SCENES: dict[str, Callable[[], Scene]] = {
 }
 
 
+def save_scenes(scenes: dict[str, Callable[[], Scene]], folder: Path, each: int, seed: int) -> None:
+    cv2.setNumThreads(1)
+    random.seed(seed)
+    np.random.seed(seed)
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / "labels.tsv", "w") as out:
+        for kind, scene in scenes.items():
+            for number in range(each):
+                pixels, labels = scene()
+                name = f"{kind}-{number}.jpg"
+                Image.fromarray(pixels).save(folder / name, quality=random.randint(60, 92))
+                columns = zip(*labels or [("-", "", "")])
+                print(name, *(" ".join(column) for column in columns), sep="\t", file=out)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--each", type=int, default=10, help="pictures of each kind")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    cv2.setNumThreads(1)
-    random.seed(options.seed)
-    np.random.seed(options.seed)
-    options.folder.mkdir(parents=True, exist_ok=True)
-    with open(options.folder / "labels.tsv", "w") as out:
-        for kind, scene in SCENES.items():
-            for number in range(options.each):
-                pixels, labels = scene()
-                name = f"{kind}-{number}.jpg"
-                Image.fromarray(pixels).save(options.folder / name, quality=random.randint(60, 92))
-                columns = zip(*labels or [("-", "", "")])
-                print(name, *(" ".join(column) for column in columns), sep="\t", file=out)
+    save_scenes(SCENES, options.folder, options.each, options.seed)
 
 
 if __name__ == "__main__":
