@@ -1,6 +1,7 @@
 /* Finds the outlines of all the grids in an image, from coarse scales to fine ones. */
 #include "vision/find.h"
 #include "base/array.h"
+#include "vision/centre.h"
 #include "vision/extent.h"
 #include "vision/overlap.h"
 #include "vision/seeds.h"
@@ -148,7 +149,8 @@ static void try_seed(struct finder *finder, size_t index) {
         return;
     struct nn_outline outline;
     enum nn_finding finding = grow_grid(finder, &seed->frame, &outline);
-    if (finding == NN_GRID && !outline.only_boxes && outline.evidence > 0.7F && outline.evidence < 0.995F)
+    if (finding == NN_GRID && outline.evidence > (outline.only_boxes ? 0.5F : 0.7F) &&
+        outline.evidence < 0.995F)
         regrow(finder, &outline);
     struct nn_fragment fragment;
     if ((finding == NN_NO_GRID || (finding == NN_GRID && nn_may_be_table(&outline))) &&
@@ -193,6 +195,10 @@ nonet_status nn_find_outlines(const struct nn_image *image, struct nn_outlines *
             try_seed(finder, i);
     }
     outlines->gave_up |= finder->looks >= MOST_LOOKS;
+    /* The outlines of cages always cost some evidence. */
+    for (struct nn_outline *outline = outlines->items; outline < outlines->items + outlines->count; outline++)
+        if (outline->evidence > 0.4F && outline->evidence < 0.95F)
+            nn_centre_lines(&finder->pyramid, &outline->mesh);
     outlines->count = nn_join_overlapping(outlines->items, outlines->count);
     free(finder->seeds.items);
     free(finder->pyramid.levels[0].grey);

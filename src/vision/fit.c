@@ -5,92 +5,7 @@
 
 #include <assert.h>
 
-enum { DEGREE = 3, TERMS = (DEGREE + 1) * (DEGREE + 2) / 2, ROUNDS = 5, LINES = NN_LARGEST_GRID + 1 };
-
-/* A polynomial in the row and column, which covers perspective and the curl of a page. */
-struct surface {
-    int side; /* Of the grid. */
-    nn_spot coefficients[TERMS];
-};
-
-static void terms_at(int side, float row, float column, float terms[TERMS]) {
-    float half = (float)side / 2, x = column / half - 1, y = row / half - 1, x_power = 1;
-    for (int i = 0; i <= DEGREE; i++) {
-        float term = x_power;
-        for (int j = 0; i + j <= DEGREE; j++) {
-            *terms++ = term;
-            term *= y;
-        }
-        x_power *= x;
-    }
-}
-
-static nn_spot point_at(const struct surface *surface, float row, float column) {
-    float terms[TERMS];
-    terms_at(surface->side, row, column, terms);
-    nn_spot point = {0};
-    for (int i = 0; i < TERMS; i++)
-        point += surface->coefficients[i] * terms[i];
-    return point;
-}
-
-static struct nn_frame frame_at(const struct surface *surface, int row, int column) {
-    float y = (float)row, x = (float)column;
-    return (struct nn_frame){point_at(surface, y, x),
-                             point_at(surface, y, x + 0.5F) - point_at(surface, y, x - 0.5F),
-                             point_at(surface, y + 0.5F, x) - point_at(surface, y - 0.5F, x)};
-}
-
-/* The normal equations, by elimination. No weight is 0, so they are positive definite. */
-static struct surface least_squares(const struct nn_mesh *mesh, float weights[LINES][LINES]) {
-    float matrix[TERMS][TERMS] = {0};
-    struct surface surface = {.side = mesh->rows};
-    nn_spot *sides = surface.coefficients, centre = nn_mesh_centre(mesh);
-    for (int row = 0; row <= mesh->rows; row++)
-        for (int column = 0; column <= mesh->columns; column++) {
-            float terms[TERMS], weight = weights[row][column] + 1e-3F;
-            terms_at(surface.side, (float)row, (float)column, terms);
-            for (int i = 0; i < TERMS; i++) {
-                sides[i] += (mesh->at[row][column] - centre) * (weight * terms[i]);
-                for (int j = 0; j < TERMS; j++)
-                    matrix[i][j] += weight * terms[i] * terms[j];
-            }
-        }
-    for (int pivot = 0; pivot < TERMS; pivot++)
-        for (int i = 0; i < TERMS; i++) {
-            float times = i == pivot ? 0 : matrix[i][pivot] / matrix[pivot][pivot];
-            sides[i] -= sides[pivot] * times;
-            for (int j = 0; j < TERMS; j++)
-                matrix[i][j] -= matrix[pivot][j] * times;
-        }
-    for (int i = 0; i < TERMS; i++)
-        sides[i] /= matrix[i][i];
-    sides[0] += centre;
-    return surface;
-}
-
-/* Strays lose their weight round by round. The rim has most of them, and they stray together towards a frame
- * or a heading, so it has no say until the inner crossings have shown which of its own are near. */
-static struct surface fit_surface(const struct nn_sketch *sketch) {
-    const struct nn_mesh *mesh = &sketch->mesh;
-    int side = mesh->rows;
-    float weights[LINES][LINES], tolerance = 0.05F * nn_mesh_pitch(mesh) + 1e-3F;
-    for (int row = 0; row <= side; row++)
-        for (int column = 0; column <= side; column++)
-            weights[row][column] = row % side && column % side ? sketch->trust[row][column] : 0;
-    struct surface surface = least_squares(mesh, weights);
-    for (int round = 1; round < ROUNDS; round++) {
-        for (int row = 0; row <= side; row++)
-            for (int column = 0; column <= side; column++) {
-                nn_spot miss = point_at(&surface, (float)row, (float)column) - mesh->at[row][column];
-                float stray = 1 + (miss[0] * miss[0] + miss[1] * miss[1]) / (tolerance * tolerance);
-                weights[row][column] =
-                    sketch->trust[row][column] / (row % side && column % side ? stray : stray * stray);
-            }
-        surface = least_squares(mesh, weights);
-    }
-    return surface;
-}
+enum { LINES = NN_LARGEST_GRID + 1 };
 
 /* A cell does as well without its sides on the rim, which many apps do not draw. */
 static void credit_cells(struct nn_crossing crossings[LINES][LINES], struct nn_outline *outline) {
@@ -131,14 +46,16 @@ static void find_boxes(struct nn_crossing crossings[LINES][LINES], struct nn_out
 
 /* The most by which a step differs from the next, as a share of it. A lattice that has strayed into text has to
  * stretch to get there. */
-static float crookedness(const struct surface *surface) {
+static float crookedness(const struct nn_surface *surface) {
     float most = 0;
     for (int third = 0; third <= 3; third++)
         for (int half = 0; half <= 2; half++) {
             int line = surface->side * third / 3, step = (surface->side - 1) * half / 2;
-            nn_spot across = frame_at(surface, line, step).across, down = frame_at(surface, step, line).down;
-            most = nn_most(most, nn_norm(frame_at(surface, line, step + 1).across - across) / nn_norm(across));
-            most = nn_most(most, nn_norm(frame_at(surface, step + 1, line).down - down) / nn_norm(down));
+            nn_spot across = nn_frame_at(surface, line, step).across,
+                    down = nn_frame_at(surface, step, line).down;
+            most =
+                nn_most(most, nn_norm(nn_frame_at(surface, line, step + 1).across - across) / nn_norm(across));
+            most = nn_most(most, nn_norm(nn_frame_at(surface, step + 1, line).down - down) / nn_norm(down));
         }
     return most;
 }
@@ -147,22 +64,22 @@ void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_sketch *ro
                     struct nn_outline *outline) {
     int side = rough->mesh.rows;
     assert(side <= NN_LARGEST_GRID && side == rough->mesh.columns);
-    struct surface surface = fit_surface(rough);
+    struct nn_surface surface = nn_fit_surface(rough);
     struct nn_crossing crossings[LINES][LINES];
     struct nn_sketch finer = {.mesh = {.rows = side, .columns = side}};
     for (int row = 0; row <= side; row++)
         for (int column = 0; column <= side; column++) {
-            struct nn_frame guess = frame_at(&surface, row, column);
+            struct nn_frame guess = nn_frame_at(&surface, row, column);
             crossings[row][column] = nn_find_crossing(pyramid, &guess, true, 0);
             finer.mesh.at[row][column] = crossings[row][column].at;
             finer.trust[row][column] = nn_crossing_evidence(&crossings[row][column]);
         }
-    surface = fit_surface(&finer);
+    surface = nn_fit_surface(&finer);
     *outline = (struct nn_outline){.mesh = {.rows = side, .columns = side}};
     for (int row = 0; row <= side; row++)
         for (int column = 0; column <= side; column++) {
             struct nn_crossing *crossing = &crossings[row][column];
-            struct nn_frame guess = frame_at(&surface, row, column);
+            struct nn_frame guess = nn_frame_at(&surface, row, column);
             if (nn_norm(crossing->at - guess.origin) >
                 (0.05F + 0.12F * finer.trust[row][column]) * nn_pitch(&guess))
                 *crossing = nn_find_crossing(pyramid, &guess, false, 0);

@@ -2,9 +2,8 @@
 #ifndef NN_VISION_FIT_H
 #define NN_VISION_FIT_H
 
-#include "core/geometry.h"
-#include "vision/mesh.h"
 #include "vision/pyramid.h"
+#include "vision/surface.h"
 
 struct nn_outline {
     struct nn_mesh mesh;         /* It is square. */
@@ -20,13 +19,6 @@ struct nn_outline {
 static inline bool nn_may_be_table(const struct nn_outline *outline) {
     return outline->geometry.digits != 9 && !outline->shows_boxes;
 }
-
-/* A rough mesh of one grid. */
-struct nn_sketch {
-    struct nn_mesh mesh;
-    /* From 0 to 1, how far each crossing was seen rather than guessed. */
-    float trust[NN_LARGEST_GRID + 1][NN_LARGEST_GRID + 1];
-};
 
 void nn_fit_outline(const struct nn_pyramid *pyramid, const struct nn_sketch *rough,
                     struct nn_outline *outline);

@@ -31,7 +31,9 @@ static bool shares_box(const struct nn_mesh *mesh, const struct nn_mesh *other, 
     return true;
 }
 
-static bool is_nine(const struct nn_outline *outline) { return outline->mesh.rows == SIDE; }
+static bool is_nine(const struct nn_outline *outline) {
+    return outline->mesh.rows == SIDE && outline->evidence > 0.4F;
+}
 
 static bool is_in(const struct group *group, int outline) {
     for (int i = 0; i < group->count; i++)

@@ -60,24 +60,25 @@ static void sharpen_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *l
         }
 }
 
-/* `side` is in cells, which is the window's span unless its steps are boxes. */
+/* A step of the lattice is so many cells down and across: one, unless its steps are boxes. */
 static void outline_window(const struct nn_pyramid *pyramid, const struct nn_lattice *lattice,
-                           struct nn_window window, int side, struct nn_outline *outline) {
+                           struct nn_window window, nonet_place step, struct nn_outline *outline) {
+    int side = window.span * step.row;
     struct nn_sketch sketch = {.mesh = {.rows = side, .columns = side}};
-    int cells = side / window.span; /* To a step. */
     for (int row = 0; row <= side; row++)
         for (int column = 0; column <= side; column++) {
             const struct nn_crossing *crossing =
-                nn_crossing_at(lattice, window.top + row / cells, window.left + column / cells);
+                nn_crossing_at(lattice, window.top + row / step.row, window.left + column / step.column);
             float trust = sketch.trust[row][column] =
-                row % cells || column % cells ? 0 : nn_crossing_evidence(crossing);
-            float down = (float)window.top + (float)row / (float)cells;
-            float across = (float)window.left + (float)column / (float)cells;
+                row % step.row || column % step.column ? 0 : nn_crossing_evidence(crossing);
+            float down = (float)window.top + (float)row / (float)step.row;
+            float across = (float)window.left + (float)column / (float)step.column;
             sketch.mesh.at[row][column] = trust > 0 ? crossing->at : nn_predict(lattice, down, across).origin;
         }
     nn_fit_outline(pyramid, &sketch, outline);
-    outline->only_boxes = cells > 1 && outline->evidence < 0.75F;
-    if (outline->only_boxes) /* With no line to find, a search would settle on the strokes of digits. */
+    outline->only_boxes = step.row > 1 && outline->evidence < 0.75F;
+    /* With no line to find, a search would settle on the strokes of digits. */
+    if (outline->only_boxes && outline->evidence < 0.6F)
         outline->mesh = sketch.mesh;
 }
 
@@ -130,7 +131,7 @@ static enum nn_finding take_window(const struct nn_pyramid *pyramid, const struc
                                    struct nn_window window, struct nn_outline *outline) {
     if (!holds_seed(window))
         return NN_NO_GRID;
-    outline_window(pyramid, lattice, window, window.span, outline);
+    outline_window(pyramid, lattice, window, (nonet_place){1, 1}, outline);
     return outline->evidence < 0.5F ? NN_NO_GRID : NN_GRID;
 }
 
@@ -154,11 +155,19 @@ enum nn_finding nn_pick_cells(const struct nn_pyramid *pyramid, const struct nn_
 
 enum nn_finding nn_pick_boxes(const struct nn_pyramid *pyramid, struct nn_lattice *lattice,
                               struct nn_outline *outline) {
-    struct nn_window window = {0};
+    struct nn_extent extent = nn_extent_of(pyramid, lattice);
+    struct nn_window window = {extent.first[0], extent.first[1], extent.last[0] - extent.first[0]};
+    int across = extent.last[1] - extent.first[1];
+    float shape =
+        nn_norm(lattice->seed.across) * (float)across / (nn_norm(lattice->seed.down) * (float)window.span);
+    if (window.span * across == 6 && window.span % 6 > 1 && shape > 0.85F && shape < 1.18F) {
+        outline_window(pyramid, lattice, window, (nonet_place){across, window.span}, outline);
+        return NN_GRID;
+    }
     /* Some apps draw only the four lines between the boxes. */
     if (best_window(lattice, 3, &window).inner < 0.7F || goes_on(lattice, window) || !holds_seed(window))
         return NN_NO_GRID;
     sharpen_boxes(pyramid, lattice, window);
-    outline_window(pyramid, lattice, window, 9, outline);
+    outline_window(pyramid, lattice, window, (nonet_place){3, 3}, outline);
     return NN_GRID;
 }
