@@ -1,5 +1,6 @@
 /* The tables of the 9x9 grid, and sets of its cells. */
 #include "logic/grid9.h"
+#include "logic/quad.h"
 
 #include <string.h>
 
@@ -7,6 +8,9 @@ static void add_to_set(struct grid9 *grid, int candidate, int index, int set, in
     grid->sets_of[candidate].set[index] = (uint16_t)set;
     grid->sets_of[candidate].bit[index] = (uint16_t)bit(place);
     grid->members[set][place] = (uint16_t)candidate;
+    bool is_line = index >= 2;
+    uint32_t met = is_line ? 7U << place / 3 * 3 : bit(place);
+    grid->excludes[candidate] |= (uint64_t)(nn_all_digits(9) & ~met) << 16 * index;
 }
 
 void nn_grid9_build(struct grid9 *grid) {
@@ -37,12 +41,10 @@ cell_set nn_digit_plane(const struct board *board, int digit) {
 }
 
 cell_set nn_cells_with(const struct board *board, int least, int most) {
-    uint64_t words[2] = {0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        int count = bit_count(marks(board, cell));
-        words[cell / 64] |= (uint64_t)(count >= least && count <= most) << cell % 64;
-    }
-    return (cell_set){words[0], words[1]};
+    uint64_t bands[3];
+    for (int band = 0; band < 3; band++)
+        bands[band] = sets_with(board->sets + 27 * band, 27, least, most);
+    return (cell_set){bands[0] | bands[1] << 27 | bands[2] << 54, bands[2] >> (64 - 54)};
 }
 
 cell_set nn_cells_at(const struct board *board, int house, nn_digits places) {

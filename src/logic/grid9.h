@@ -32,6 +32,8 @@ struct grid9 {
     struct candidate_sets {
         uint16_t set[4], bit[4]; /* Those of its cell, box, row and column, and its bit in each. */
     } sets_of[CANDIDATES];
+    /* The candidates that each excludes: 16 bits for each of its sets. One that is in two counts in the box. */
+    uint64_t excludes[CANDIDATES];
 };
 
 void nn_grid9_build(struct grid9 *grid);

@@ -108,15 +108,18 @@ static void sweep_hidden_singles(struct board *board) {
     } while (board->open_count && board->open_count < open_before);
 }
 
-/* The first rung that has a step or lies above the ceiling, or NULL. */
-static const struct rung *first_rung_with_step(nonet_reasoner *reasoner, const struct ladder *ladder,
-                                               size_t first, int ceiling) {
-    for (const struct rung *rung = ladder->rungs + first;
-         rung < ladder->rungs + ladder->count && !nn_should_halt(&reasoner->workspace, 1); rung++)
-        if (rung->rating > ceiling || nn_scan(&reasoner->scan, &reasoner->board, &rung->pattern))
-            return rung;
-    return NULL;
-}
+/* ---- Climbing a ladder ---- */
+
+/* The rungs below this one have steps too often for news to pay. */
+enum { FIRST_WITH_NEWS = 4 };
+
+struct climb {
+    const struct ladder *ladder;
+    int ceiling;
+    size_t tried; /* So many rungs have been scanned in vain, each before its news. */
+    struct news news[MOST_RUNGS];
+    nn_digits marks[CELLS]; /* As the news has them. */
+};
 
 static const struct ladder *ladder_for(nonet_reasoner *reasoner) {
     enum scale scale = scale_of(reasoner->board.layout);
@@ -127,17 +130,47 @@ static const struct ladder *ladder_for(nonet_reasoner *reasoner) {
     return &reasoner->ladders[scale];
 }
 
+static void begin_climb(struct climb *climb, nonet_reasoner *reasoner, int ceiling) {
+    climb->ladder = ladder_for(reasoner);
+    climb->ceiling = ceiling;
+    climb->tried = 0;
+    memset(climb->marks, 0, sizeof climb->marks);
+}
+
+static void spread_news(struct climb *climb, const struct board *board) {
+    struct news news = nn_gather_news(board, climb->marks);
+    for (size_t i = FIRST_WITH_NEWS; i < climb->tried; i++)
+        add_news(&climb->news[i], news);
+}
+
+/* The first rung that has a step or lies above the ceiling, or NULL. */
+static const struct rung *first_rung_with_step(nonet_reasoner *reasoner, struct climb *climb, size_t first) {
+    for (size_t i = first; i < climb->ladder->count && !nn_should_halt(&reasoner->workspace, 1); i++) {
+        const struct rung *rung = &climb->ladder->rungs[i];
+        if (i == FIRST_WITH_NEWS)
+            spread_news(climb, &reasoner->board);
+        bool has_news = i >= FIRST_WITH_NEWS && i < climb->tried && !reasoner->workspace.takes_no_shortcuts;
+        if (rung->rating > climb->ceiling ||
+            nn_scan_news(&reasoner->scan, &reasoner->board, &rung->pattern, has_news ? climb->news[i] : ALL_IS_NEW))
+            return rung;
+        climb->news[i] = (struct news){0};
+        climb->tried = i < climb->tried ? climb->tried : i + 1;
+    }
+    return NULL;
+}
+
 /* Returns false if the rungs give out on a variant that has no ceiling. The rating is then that of the steps so
  * far. */
 static bool take_steps(nonet_reasoner *reasoner, nonet_rating *result) {
     struct board *board = &reasoner->board;
-    const struct ladder *ladder = ladder_for(reasoner);
     int ceiling = reasoner->options.ceiling ? reasoner->options.ceiling : NN_UNRATABLE;
-    result->scale = ladder->name;
+    struct climb climb;
+    begin_climb(&climb, reasoner, ceiling);
+    result->scale = climb.ladder->name;
     for (bool swept = false; board->open_count && result->rating <= ceiling; reasoner->workspace.steps++) {
         const struct rung *rung =
-            first_rung_with_step(reasoner, ladder, swept ? HIDDEN_SINGLE_RUNGS : 0, ceiling);
-        if (!rung && !reasoner->options.ceiling && ladder != &nn_explainer_ladder)
+            first_rung_with_step(reasoner, &climb, swept ? HIDDEN_SINGLE_RUNGS : 0);
+        if (!rung && !reasoner->options.ceiling && climb.ladder != &nn_explainer_ladder)
             return false;
         if (!rung || rung->rating > ceiling) {
             result->rating = rung ? rung->rating : NN_UNRATABLE;
@@ -224,9 +257,10 @@ static bool is_filled(const struct board *board, int cell) {
 
 static void fill_towards(nonet_reasoner *reasoner, int cell) {
     struct board *board = &reasoner->board;
-    const struct ladder *ladder = ladder_for(reasoner);
     int ceiling = reasoner->options.ceiling;
-    const struct rung *naked_single = ladder->rungs;
+    struct climb climb;
+    begin_climb(&climb, reasoner, ceiling);
+    const struct rung *naked_single = climb.ladder->rungs;
     while (strcmp(naked_single->name, "naked-single") != 0)
         naked_single++;
     bool sweeps = ceiling >= HIDDEN_SINGLE_IN_LINE;
@@ -239,7 +273,7 @@ static void fill_towards(nonet_reasoner *reasoner, int cell) {
         if (board->open_count < open_before)
             continue;
         const struct rung *rung =
-            first_rung_with_step(reasoner, ladder, sweeps ? HIDDEN_SINGLE_RUNGS : 0, ceiling);
+            first_rung_with_step(reasoner, &climb, sweeps ? HIDDEN_SINGLE_RUNGS : 0);
         if (!rung || rung->rating > ceiling || rung->rating + reasoner->scan.found.at->surcharge > ceiling)
             return;
         nn_apply(board, reasoner->scan.found.at);

@@ -130,6 +130,11 @@ static int by_cost(const void *first, const void *second) {
 }
 
 bool nn_scan(struct scan *scan, const struct board *board, const struct nn_pattern *pattern) {
+    return nn_scan_news(scan, board, pattern, ALL_IS_NEW);
+}
+
+bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern, struct news news) {
+    scan->news = news;
     scan->board = board;
     scan->order = pattern->order;
     scan->variant = pattern->variant;

@@ -11,6 +11,7 @@
 #define NN_LOGIC_SCAN_H
 
 #include "logic/deduction.h"
+#include "logic/news.h"
 
 enum { BUCKETS = 64 };
 
@@ -27,6 +28,7 @@ struct scan {
     const struct board *board;
     int order;
     unsigned variant;
+    struct news news; /* A finder may pass over the rest. */
 
     bool keeps_all;  /* Else only the best. */
     bool for_rating; /* Follow the rating scale to the letter. */
@@ -43,6 +45,8 @@ struct scan {
 
 /* Runs the pattern's finder, and returns whether it found anything. */
 bool nn_scan(struct scan *scan, const struct board *board, const struct nn_pattern *pattern);
+/* The same where the pattern was last scanned for in vain, before this news. */
+bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern, struct news news);
 void nn_scan_free(struct scan *scan);
 
 /* ---- For finders ---- */

@@ -33,6 +33,8 @@ struct workspace {
     int steps, work_since_asking;
     bool out_of_memory, stopped;
 
+    bool takes_no_shortcuts; /* For tests: search even where it is known that nothing can be found. */
+
     /* What finders keep from one scan to the next. */
     struct templates templates[DIGIT_SLOTS];
     struct graph *graph;

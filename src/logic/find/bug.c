@@ -159,6 +159,9 @@ static bool try_type_3(struct scan *scan, const struct bug *bug, int house) {
 }
 
 bool nn_find_bug(struct scan *scan) {
+    /* Every type needs a cell that sees all those with extras. */
+    if (!any(nn_seeing_all(scan->grid, nn_cells_with(scan->board, 3, 9))))
+        return false;
     struct bug bug = {0};
     if (!find_extras(scan->board, &bug) || !is_bug(scan->board, &bug))
         return false;

@@ -67,14 +67,63 @@ static nn_digits locked_digits(const struct board *board, const struct crossing 
     return locked;
 }
 
+/* ---- The same for all the crossings of a 9x9 with the usual boxes ---- */
+
+/* For the columns and then the rows. Each has nine bits for each box that it crosses. */
+struct locks {
+    uint32_t pointing[HOUSES - FIRST_COLUMN], claiming[HOUSES - FIRST_COLUMN];
+};
+
+static inline void find_locks_in_band(const nn_digits *cells, int across, int along, uint32_t *pointing, uint32_t *claiming) {
+    uint32_t once[3] = {0}, twice[3] = {0};
+    for (int line = 0; line < 3; line++)
+        for (int i = 0; i < 3; i++) {
+            const nn_digits *cell = cells + line * across + i * along;
+            uint32_t thirds = cell[0] | cell[3 * along] << 9 | cell[6 * along] << 18;
+            twice[line] |= once[line] & thirds;
+            once[line] |= thirds;
+        }
+    for (int line = 0; line < 3; line++) {
+        uint32_t in_box = once[(line + 1) % 3] | once[(line + 2) % 3];
+        uint32_t in_line = once[line] << 9 | once[line] << 18 | once[line] >> 9 | once[line] >> 18;
+        pointing[line] = twice[line] & ~in_box & in_line;
+        claiming[line] = twice[line] & ~in_line & in_box;
+    }
+}
+
+/* Returns whether there are any of the wanted kinds. */
+static bool find_locks(const struct scan *scan, struct locks *locks) {
+    for (int line = 0; line < 9; line += 3) {
+        find_locks_in_band(scan->board->sets + line, 1, 9, locks->pointing + line, locks->claiming + line);
+        find_locks_in_band(scan->board->sets + 9 * line, 9, 1, locks->pointing + 9 + line, locks->claiming + 9 + line);
+    }
+    uint32_t pointing = 0, claiming = 0;
+    for (int line = 0; line < HOUSES - FIRST_COLUMN; line++) {
+        pointing |= locks->pointing[line];
+        claiming |= locks->claiming[line];
+    }
+    return (scan->variant & POINTING && pointing) || (scan->variant & CLAIMING && claiming);
+}
+
+static nn_digits look_up(const struct locks *locks, const struct crossing *crossing) {
+    if (crossing->base < FIRST_COLUMN)
+        return locks->pointing[crossing->cover - FIRST_COLUMN] >> 3 * first_bit(crossing->in_cover) & nn_all_digits(9);
+    return locks->claiming[crossing->base - FIRST_COLUMN] >> 3 * first_bit(crossing->in_base) & nn_all_digits(9);
+}
+
 bool nn_find_intersection(struct scan *scan) {
     const struct board *board = scan->board;
+    struct locks locks;
+    bool has_locks = board->layout->scope != NN_ANY_UNITS && board->layout->house_count == HOUSES &&
+                     !scan->workspace->takes_no_shortcuts;
+    if (has_locks && !find_locks(scan, &locks))
+        return false;
     for (size_t i = 0; i < board->layout->crossing_count; i++) {
         const struct crossing *crossing = &board->layout->crossings[i];
         enum house_kind kind = kind_of(board, crossing->base);
         if (!(scan->variant & (kind == ROW || kind == COLUMN ? CLAIMING : POINTING)))
             continue;
-        EACH_DIGIT(digit, locked_digits(board, crossing)) {
+        EACH_DIGIT(digit, has_locks ? look_up(&locks, crossing) : locked_digits(board, crossing)) {
             if (!several_bits(places(board, crossing->base, digit)))
                 continue;
             if (scan->variant & DIRECT ? try_direct(scan, crossing, digit) : try_removal(scan, crossing, digit))

@@ -11,15 +11,14 @@
  */
 #include "logic/find/subsets.h"
 #include "logic/find/choose.h"
+#include "logic/quad.h"
 
 /* Searches among the items that have from 2 to `order` bits. */
 static bool search_items(struct scan *scan, const nn_digits *items, int subject, const void *context,
                          bool (*visit)(const struct subset_search *, uint32_t, nn_digits)) {
-    uint32_t usable = 0;
-    for (int i = 0; i < scan->board->digits; i++) {
-        bool has_several = several_bits(items[i]), has_few = bit_count(items[i]) <= scan->order;
-        usable |= (uint32_t)(has_several & has_few) << i;
-    }
+    uint32_t usable = sets_with(items, scan->board->digits, 2, scan->order);
+    if (!several_bits(usable))
+        return false;
     struct subset_search search = {scan, items, scan->order, visit, subject, context};
     return nn_choose(&search, usable, scan->order, 0, 0);
 }
@@ -73,10 +72,10 @@ bool nn_find_naked_subset(struct scan *scan) {
     const struct board *board = scan->board;
     /* With fewer empty cells, the scale leaves it to the smaller hidden subset that the other cells make. */
     int least_open = scan->for_rating ? 2 * scan->order : scan->order + 1;
+    nn_digits items[PADDED_SIZE] = {0};
     for (int house = 0; house < board->layout->house_count; house++) {
-        if (board->open[house] < least_open)
+        if (board->open[house] < least_open || !has_news_of_house(scan->news, house))
             continue;
-        nn_digits items[NONET_MAX_SIZE];
         for (int place = 0; place < board->digits; place++)
             items[place] = marks(board, cell_at(board, house, place));
         if (search_items(scan, items, house, NULL, visit_naked))
@@ -133,7 +132,7 @@ bool nn_find_hidden_subset(struct scan *scan) {
     bool direct = scan->variant & DIRECT;
     int least_open = (scan->for_rating && !direct ? 2 * scan->order : scan->order) + 1;
     for (int house = 0; house < board->layout->house_count; house++)
-        if (board->open[house] >= least_open &&
+        if (board->open[house] >= least_open && has_news_of_house(scan->news, house) &&
             search_items(scan, places_of_all(board, house), house, NULL, direct ? visit_direct : visit_hidden))
             return true;
     return false;
@@ -191,11 +190,11 @@ static bool visit_fish(const struct subset_search *search, uint32_t bases, nn_di
 static bool search_lines(struct scan *scan, const struct fish_lines *lines) {
     const struct board *board = scan->board;
     int least_missing = scan->for_rating ? 2 * scan->order : scan->order + 1;
-    for (int digit = 1; digit <= board->digits; digit++) {
+    nn_digits items[PADDED_SIZE] = {0};
+    EACH_DIGIT(digit, scan->news.digits & nn_all_digits(board->digits)) {
         /* The board counts a digit in all its grids together. */
         if (board->layout->grid_count == 1 && board->digits - board->placed[digit] < least_missing)
             continue;
-        nn_digits items[NONET_MAX_SIZE];
         for (int line = 0; line < board->digits; line++)
             items[line] = places(board, lines->first_base + line, digit);
         if (search_items(scan, items, digit, lines, visit_fish))

@@ -12,6 +12,7 @@ struct walk {
     struct deadly deadly;
     int length, roof_count;
     uint32_t touched[2]; /* The houses of the even and of the odd cells. */
+    cell_set barred[2];  /* The other cells of those houses. */
     /* The scale also counts the extras of cells that it only looked at, and so misses some loops. */
     nn_digits extras_seen;
 };
@@ -20,20 +21,53 @@ struct loop_search {
     struct scan *scan;
     int start;
     cell_set cells; /* Those that have both digits. */
+    cell_set bare;  /* The cells that have just two candidates. */
+    cell_set core;  /* Those of `cells` that could be in a loop. */
 };
+
+/* A cell of a loop has a second one in each of its houses. */
+static inline bool has_company(const struct grid9 *grid, cell_set cells, int cell) {
+    cell_set others = cells & grid->peers[cell];
+    return any(others & grid->houses[box_of(cell)]) & any(others & grid->houses[row_of(cell)]) &
+           any(others & grid->houses[column_of(cell)]);
+}
+
+/* Empty if the start is ruled out. */
+static cell_set core_of(const struct grid9 *grid, cell_set cells, int start) {
+    for (cell_set before = NO_CELLS; !same(cells, before);) {
+        if (!has_company(grid, cells, start))
+            return NO_CELLS;
+        before = cells;
+        EACH_CELL(cell, before)
+            cells &= has_company(grid, cells, cell) ? ALL_CELLS : ~only(cell);
+    }
+    return cells;
+}
+
+/* Whether each house that has one cell of the walk could still get its second. */
+static bool may_close(const struct loop_search *search, const struct walk *walk) {
+    bool is_roof_full = walk->roof_count >= 2 && several_bits(walk->extras_seen), may = true;
+    cell_set left = search->core & ~walk->deadly.cells & (is_roof_full ? search->bare : ALL_CELLS);
+    for (int parity = 0; parity < 2; parity++)
+        EACH_BIT(house, walk->touched[!parity] & ~walk->touched[parity])
+            may &= any(left & ~walk->barred[parity] & search->scan->grid->houses[house]);
+    return may;
+}
 
 static bool walk_on(const struct loop_search *search, struct walk walk, int cell, int came_by) {
     struct scan *scan = search->scan;
     uint32_t houses = bit(box_of(cell)) | bit(row_of(cell)) | bit(column_of(cell));
-    if (walk.touched[walk.length % 2] & houses)
-        return false;
     walk.touched[walk.length++ % 2] |= houses;
     walk.deadly.cells |= only(cell);
+    walk.barred[!(walk.length % 2)] |= scan->grid->peers[cell];
+    cell_set open = search->core & ~walk.barred[walk.length % 2];
     nn_digits pair = walk.deadly.digits;
     if (marks(scan->board, cell) != pair) {
         add_to_roof(&walk.deadly, cell, marks(scan->board, cell) & ~pair);
         walk.roof_count++;
     }
+    if (!may_close(search, &walk))
+        return false;
     for (int way = 0; way < 3; way++) {
         cell_set ahead = way == came_by ? NO_CELLS : search->cells & scan->grid->houses[house_of(cell, way)];
         if (has(ahead, search->start) && walk.length >= scan->order && walk.touched[0] == walk.touched[1])
@@ -41,7 +75,7 @@ static bool walk_on(const struct loop_search *search, struct walk walk, int cell
         EACH_CELL(next, ahead & ~walk.deadly.cells) {
             nn_digits extras = marks(scan->board, next) & ~pair;
             walk.extras_seen |= extras;
-            if ((!extras || walk.roof_count < 2 || one_bit(walk.extras_seen)) &&
+            if (has(open, next) && (!extras || walk.roof_count < 2 || one_bit(walk.extras_seen)) &&
                 walk_on(search, walk, next, way))
                 return true;
         }
@@ -53,11 +87,12 @@ bool nn_find_unique_loop(struct scan *scan) {
     cell_set planes[DIGIT_SLOTS];
     for (int digit = 1; digit <= 9; digit++)
         planes[digit] = nn_digit_plane(scan->board, digit);
-    EACH_CELL(start, nn_cells_with(scan->board, 2, 2)) {
+    cell_set bare = nn_cells_with(scan->board, 2, 2);
+    EACH_CELL(start, bare) {
         nn_digits pair = marks(scan->board, start);
-        struct loop_search search = {scan, start,
-                                     planes[nn_lowest_digit(pair)] & planes[nn_highest_digit(pair)]};
-        if (walk_on(&search, (struct walk){.deadly.digits = pair}, start, -1))
+        cell_set cells = planes[nn_lowest_digit(pair)] & planes[nn_highest_digit(pair)];
+        struct loop_search search = {scan, start, cells, bare, core_of(scan->grid, cells, start)};
+        if (any(search.core) && walk_on(&search, (struct walk){.deadly.digits = pair}, start, -1))
             return true;
     }
     return false;

@@ -44,13 +44,17 @@ static bool try_wing(struct scan *scan, int pivot, int a, int b) {
 }
 
 bool nn_find_wing(struct scan *scan) {
-    EACH_CELL(pivot, nn_cells_with(scan->board, scan->order, scan->order)) {
+    cell_set new_wings = scan->news.cells & nn_cells_with(scan->board, 2, 2);
+    cell_set with_news = scan->news.cells | nn_seeing_any(scan->grid, new_wings);
+    EACH_CELL(pivot, with_news & nn_cells_with(scan->board, scan->order, scan->order)) {
         int wings[PEERS], count = 0;
         for (int i = 0; i < PEERS; i++) {
             int peer = scan->grid->peer_list[pivot][i];
             nn_digits digits = marks(scan->board, peer);
-            if (two_bits(digits) && digits & marks(scan->board, pivot))
-                wings[count++] = peer;
+            /* An XY-wing's wings share one digit with the pivot, and an XYZ-wing's both of theirs. */
+            nn_digits shared = digits & marks(scan->board, pivot);
+            wings[count] = peer;
+            count += two_bits(digits) & (scan->order == 2 ? one_bit(shared) : shared == digits);
         }
         for (int a = 0; a < count; a++)
             for (int b = a + 1; b < count; b++)

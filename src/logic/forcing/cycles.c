@@ -9,26 +9,30 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "logic/find/templates.h"
+#include "logic/forcing/sift.h"
 #include "logic/forcing/variants.h"
 
 #include <string.h>
 
-/* A candidate has four sets, of which the first is its cell. */
-static const struct pass {
-    enum argument_kind kind;
-    int first_weak, first_strong, end_strong;
-    unsigned cycle, chain; /* The variants that it finds. */
-} passes[] = {
-    {ON_ONE_DIGIT, 1, 1, 4, X_CYCLE, FORCING_X_CHAIN},
-    {ON_PAIRS, 0, 0, 1, Y_CYCLE, 0},
-    {MIXED, 0, 0, 4, MIXED_CYCLE, FORCING_CHAIN},
+static const struct pass_kind passes[] = {
+    {ON_ONE_DIGIT, {.is_strong_in_houses = true}, X_CYCLE, FORCING_X_CHAIN},
+    {ON_PAIRS, {.is_weak_in_cells = true, .is_strong_in_cells = true}, Y_CYCLE, 0},
+    {MIXED, {true, true, true}, MIXED_CYCLE, FORCING_CHAIN},
 };
 
 struct search {
     struct level *level;
     const struct grid9 *grid;
-    const struct pass *pass;
-    int most_for_cycle, most_for_chain; /* The largest sizes that could still win. */
+    struct pass pass;
+    struct prospect prospects[CANDIDATES];
+
+    nn_digits linked[SETS]; /* The candidates of each set that have a partner. */
+    nn_digits leading_back[SETS]; /* Those that are partners of the source. */
+    cell_set planes[DIGIT_SLOTS];
+    struct hop_range {
+        int first, end; /* In the level's `hops`. The end is 0 until they are listed. */
+    } hops_of[CANDIDATES];
+
     uint16_t seen[CANDIDATES], stamp;
     struct visit {
         struct hop hop;
@@ -36,98 +40,57 @@ struct search {
     } visits[CANDIDATES + 1];
 };
 
-int nn_cycle_surcharge(enum argument_kind kind, bool is_cycle, int size) {
-    if (kind == MIXED)
-        return 5 + nn_length_surcharge(size);
-    return (is_cycle ? 0 : 1) + nn_length_surcharge(size);
-}
-
-static int64_t cost_of(enum argument_kind kind, bool is_cycle, int size) {
-    int surcharge = nn_cycle_surcharge(kind, is_cycle, size);
-    /* The scale adds tenths in floating point, and 6.7, 6.9, 7.2 and 7.4 fall just short when built on 6.6. */
-    bool falls_short = surcharge == 2 || surcharge == 4 || surcharge == 7 || surcharge == 9;
-    bool rounds_down = kind == ON_ONE_DIGIT && !is_cycle && falls_short;
-    return ((int64_t)(2 * surcharge - rounds_down) * FACTS + size) * 8 + kind;
-}
-
-static int most_size(const struct search *search, unsigned variant, bool is_cycle) {
-    const struct level *level = search->level;
-    int64_t to_beat = nn_cost_to_beat(level, -1);
-    if (!(level->wanted.variant & variant))
-        return 0;
-    int size = to_beat == INT64_MAX ? FACTS : 2;
-    while (size < FACTS && cost_of(search->pass->kind, is_cycle, size + 2) < to_beat)
-        size += 2;
-    return size;
-}
-
-static void set_bounds(struct search *search) {
-    search->most_for_cycle = most_size(search, search->pass->cycle, true);
-    search->most_for_chain = most_size(search, search->pass->chain, false);
-}
-
 /* ---- Hops ---- */
 
-static void find_partners(const struct search *search, int candidate, struct partners *partners) {
-    const struct candidate_sets *own = &search->grid->sets_of[candidate];
-    partners->count = 0;
-    for (int i = search->pass->first_strong; i < search->pass->end_strong; i++) {
-        nn_digits rest = search->level->base->sets[own->set[i]] & ~(nn_digits)own->bit[i];
-        if (!one_bit(rest))
-            continue;
-        uint16_t other = search->grid->members[own->set[i]][first_bit(rest)];
-        if (!partners->count || (partners->at[0].on != other && partners->at[partners->count - 1].on != other))
-            partners->at[partners->count++] = (struct hop){(uint16_t)candidate, other, 0, own->set[i]};
+static void list_partners(struct search *search) {
+    struct level *level = search->level;
+    const struct reach *reach = &level->reach;
+    memset(search->linked, 0, sizeof search->linked);
+    memset(search->leading_back, 0, sizeof search->leading_back);
+    memset(search->hops_of, 0, sizeof search->hops_of);
+    level->hops.count = 1; /* So that no list ends at 0. */
+    for (int i = 0; i < reach->candidate_count; i++)
+        level->partners[reach->candidates[i]].count = 0;
+    for (const struct pair_link *link = reach->links; link < reach->links + reach->link_count; link++) {
+        struct partners *partners = &level->partners[link->off];
+        /* A box and a line may have the same two. */
+        if (!partners->count || partners->at[partners->count - 1].on != link->on)
+            partners->at[partners->count++] = (struct hop){link->off, link->on, 0, link->set};
+        const struct candidate_sets *own = &search->grid->sets_of[link->off];
+        for (int j = !search->pass.of->links.is_weak_in_cells; j < 4; j++)
+            search->linked[own->set[j]] |= own->bit[j];
     }
 }
 
 /* The first set through which two candidates exclude each other, or -1. */
 static int shared_set(const struct search *search, int a, int b) {
-    for (int i = search->pass->first_weak; a != b && i < 4; i++)
+    for (int i = !search->pass.of->links.is_weak_in_cells; a != b && i < 4; i++)
         if (search->grid->sets_of[a].set[i] == search->grid->sets_of[b].set[i])
             return search->grid->sets_of[a].set[i];
     return -1;
 }
 
-/* The three places of a line that lie in the same box as this one. */
-static uint32_t third_of_line(uint32_t place_bit) { return 7U << (first_bit(place_bit) / 3 * 3); }
-
-static bool list_hops(const struct search *search, const uint16_t *candidates, int count) {
+static void list_hops(struct search *search, int candidate) {
     struct level *level = search->level;
-    const struct grid9 *grid = search->grid;
-    struct partners *partners = level->partners;
-    uint16_t linked[SETS] = {0}; /* The candidates of each set that have a partner. */
-    for (int i = 0; i < count; i++) {
-        const struct candidate_sets *own = &grid->sets_of[candidates[i]];
-        find_partners(search, candidates[i], &partners[candidates[i]]);
-        for (int j = 0; partners[candidates[i]].count && j < 4; j++)
-            linked[own->set[j]] |= own->bit[j];
-    }
-    level->hops.count = 0;
-    for (int i = 0; i < count; i++) {
-        if (!RESERVE(level->workspace, level->hops, level->hops.count + 4 * (8 + PEERS) + 1))
-            return false;
-        int candidate = candidates[i];
-        const struct candidate_sets *own = &grid->sets_of[candidate];
-        struct hop *hop = level->hops.at + level->hops.count;
-        level->first_hop[candidate] = (int)level->hops.count;
-        for (int j = search->pass->first_weak; j < 4; j++) {
-            /* A line's cells within the box have been met already. */
-            bool is_line = j >= 2;
-            uint32_t met = is_line ? third_of_line(own->bit[j]) : own->bit[j];
-            EACH_BIT(place, linked[own->set[j]] & ~met) {
-                const struct partners *next = &partners[grid->members[own->set[j]][place]];
-                for (int k = 0; k < next->count; k++) {
-                    *hop = next->at[k];
-                    hop->weak_set = own->set[j];
-                    hop += hop->on != candidate;
-                }
-            }
+    if (!RESERVE(level->workspace, level->hops, level->hops.count + 4 * (8 + PEERS) + 1))
+        return;
+    struct hop *hop = level->hops.at + level->hops.count;
+    for (uint64_t left = excluded_among(search->grid, search->linked, candidate); left; left &= left - 1) {
+        const struct partners *next = &level->partners[first_excluded(search->grid, candidate, left)];
+        for (int i = 0; i < next->count; i++) {
+            *hop = next->at[i];
+            hop->weak_set = first_excluding_set(search->grid, candidate, left);
+            hop += hop->on != candidate;
         }
-        level->hops.count = (size_t)(hop - level->hops.at);
-        level->first_hop[candidate + 1] = (int)level->hops.count;
     }
-    return true;
+    search->hops_of[candidate] = (struct hop_range){(int)level->hops.count, (int)(hop - level->hops.at)};
+    level->hops.count = (size_t)(hop - level->hops.at);
+}
+
+static inline struct hop_range hops_from(struct search *search, int candidate) {
+    if (!search->hops_of[candidate].end)
+        list_hops(search, candidate);
+    return search->hops_of[candidate];
 }
 
 /* ---- Arguments ---- */
@@ -143,10 +106,10 @@ static void list_cycle_removals(const struct search *search, struct argument *ar
         digits |= nn_digit(digit_in(fact));
     }
     EACH_DIGIT(digit, digits)
-        all |= targets[digit] = seen[0][digit] & seen[1][digit] & ~own;
+        all |= targets[digit] = seen[0][digit] & seen[1][digit] & search->planes[digit] & ~own;
     argument->removals = level->paths.count;
     EACH_CELL(cell, all)
-        EACH_DIGIT(digit, marks(level->base, cell) & digits)
+        EACH_DIGIT(digit, digits)
             if (has(targets[digit], cell))
                 APPEND(level->workspace, level->paths, (uint16_t)(candidate_of(cell, digit)));
     argument->removal_count = (int)(level->paths.count - argument->removals);
@@ -158,8 +121,8 @@ static void record(struct search *search, int source, int conclusion, int visit,
     struct level *level = search->level;
     bool is_cycle = conclusion < 0;
     int length = search->visits[visit].size + (is_cycle || is_on(conclusion) ? 2 : 1), size = length - is_cycle;
-    struct argument argument = {.cost = cost_of(search->pass->kind, is_cycle, size),
-                                .kind = search->pass->kind,
+    struct argument argument = {.cost = nn_cycle_cost(search->pass.of->kind, is_cycle, size),
+                                .kind = search->pass.of->kind,
                                 .size = size,
                                 .source = source,
                                 .conclusion = conclusion,
@@ -195,7 +158,7 @@ static void record(struct search *search, int source, int conclusion, int visit,
             set_flag(argument.uses, at[1]);
     }
     nn_adopt(level, &argument);
-    set_bounds(search);
+    nn_set_bounds(&search->pass);
 }
 
 /* ---- Searches ---- */
@@ -209,46 +172,57 @@ static bool passes_through(const struct search *search, int visit, int off_candi
 
 /* Appends the visits that one hop from this one reaches for the first time, and returns the new count. */
 static inline int expand(struct search *search, int visit, int count) {
-    const struct level *level = search->level;
-    int candidate = search->visits[visit].hop.on, size = search->visits[visit].size + 2;
-    const struct hop *end = level->hops.at + level->first_hop[candidate + 1];
-    for (const struct hop *hop = level->hops.at + level->first_hop[candidate]; hop < end; hop++) {
+    int size = search->visits[visit].size + 2;
+    struct hop_range range = hops_from(search, search->visits[visit].hop.on);
+    const struct hop *hops = search->level->hops.at;
+    for (int i = range.first; i < range.end; i++) {
         /* A branch here would be hard to predict, so each visit is written, and only a new one is kept. */
-        search->visits[count] = (struct visit){*hop, (int16_t)visit, (int16_t)size};
-        count += search->seen[hop->on] != search->stamp;
-        search->seen[hop->on] = search->stamp;
+        search->visits[count] = (struct visit){hops[i], (int16_t)visit, (int16_t)size};
+        count += search->seen[hops[i].on] != search->stamp;
+        search->seen[hops[i].on] = search->stamp;
     }
     return count;
 }
 
-static void close_cycles(struct search *search, int source, int visit, const struct partners *partners) {
-    int candidate = search->visits[visit].hop.on;
-    bool is_near = false;
-    for (int i = 0; i < partners->count; i++)
-        is_near |= shared_set(search, candidate, partners->at[i].on) >= 0;
-    const struct level *level = search->level;
-    for (int i = level->first_hop[candidate]; is_near && i < level->first_hop[candidate + 1]; i++)
-        if (level->hops.at[i].on == source && !passes_through(search, visit, level->hops.at[i].off))
-            record(search, on(source), -1, visit, level->hops.at[i]);
+static void mark_partners(struct search *search, int source, bool is_set) {
+    const struct partners *partners = &search->level->partners[source];
+    for (int i = 0; i < partners->count; i++) {
+        const struct candidate_sets *own = &search->grid->sets_of[partners->at[i].on];
+        for (int j = 0; j < 4; j++)
+            search->leading_back[own->set[j]] = is_set ? search->leading_back[own->set[j]] | own->bit[j] : 0;
+    }
 }
 
-static void assume_on(struct search *search, int source, const struct partners *partners) {
+static void close_cycles(struct search *search, int source, int visit) {
+    int candidate = search->visits[visit].hop.on;
+    if (!excluded_among(search->grid, search->leading_back, candidate))
+        return;
+    struct hop_range range = hops_from(search, candidate);
+    const struct hop *hops = search->level->hops.at;
+    for (int i = range.first; i < range.end; i++)
+        if (hops[i].on == source && !passes_through(search, visit, hops[i].off))
+            record(search, on(source), -1, visit, hops[i]);
+}
+
+static void assume_on(struct search *search, int source, bool may_be_refuted, bool may_cycle) {
     int count = 1, refuting = 0;
     search->visits[0] = (struct visit){{.on = (uint16_t)source}, 0, 1};
     search->seen[source] = ++search->stamp;
+    mark_partners(search, source, true);
     for (int visit = 0; visit < count; visit++) {
         int size = search->visits[visit].size + 1;
-        int for_chain = refuting ? 0 : search->most_for_chain,
-            for_cycle = partners->count ? search->most_for_cycle : 0;
+        int for_chain = may_be_refuted && !refuting ? search->pass.most_for_chain : 0,
+            for_cycle = may_cycle ? search->pass.most_for_cycle : 0;
         if (size > for_chain && size > for_cycle)
             break;
         if (size <= for_chain && shared_set(search, search->visits[visit].hop.on, source) >= 0)
             refuting = visit;
         if (visit && size <= for_cycle)
-            close_cycles(search, source, visit, partners);
+            close_cycles(search, source, visit);
         if (size < for_chain || size < for_cycle)
             count = expand(search, visit, count);
     }
+    mark_partners(search, source, false);
     if (refuting) {
         int set = shared_set(search, search->visits[refuting].hop.on, source);
         record(search, on(source), off(source), refuting, (struct hop){(uint16_t)source, 0, (uint16_t)set, 0});
@@ -262,7 +236,7 @@ static void assume_off(struct search *search, int source, const struct partners 
         search->visits[count] = (struct visit){partners->at[count], 0, 2};
         search->seen[partners->at[count].on] = search->stamp;
     }
-    for (int visit = 0; visit < count && search->visits[visit].size + 2 <= search->most_for_chain; visit++) {
+    for (int visit = 0; visit < count && search->visits[visit].size + 2 <= search->pass.most_for_chain; visit++) {
         int first_new = count;
         count = expand(search, visit, count);
         for (int i = first_new; search->seen[source] == search->stamp && i < count; i++)
@@ -277,7 +251,7 @@ static void assume_off(struct search *search, int source, const struct partners 
 static nn_digits digits_for(const struct search *search) {
     struct level *level = search->level;
     nn_digits digits = nn_all_digits(9);
-    for (int digit = 1; search->pass->kind == ON_ONE_DIGIT && !level->depth && digit <= 9; digit++) {
+    for (int digit = 1; search->pass.of->kind == ON_ONE_DIGIT && !level->depth && digit <= 9; digit++) {
         const struct templates *templates = nn_templates(level->workspace, level->base, digit);
         if (same(templates->plane, templates->in_some))
             digits &= ~nn_digit(digit);
@@ -287,28 +261,50 @@ static nn_digits digits_for(const struct search *search) {
 
 static void make_pass(struct search *search) {
     struct level *level = search->level;
-    uint16_t candidates[CANDIDATES];
-    int count = 0;
-    nn_digits digits = digits_for(search);
-    for (int cell = 0; cell < CELLS; cell++)
-        if (search->pass->kind != ON_PAIRS || two_bits(marks(level->base, cell)))
-            EACH_DIGIT(digit, marks(level->base, cell) & digits)
-                candidates[count++] = (uint16_t)(candidate_of(cell, digit));
-    if (!list_hops(search, candidates, count))
-        return;
-    for (int i = 0; i < count; i++)
-        if (several_bits(marks(level->base, cell_of(candidates[i])))) {
-            assume_on(search, candidates[i], &level->partners[candidates[i]]);
-            assume_off(search, candidates[i], &level->partners[candidates[i]]);
-        }
+    const struct reach *reach = &level->reach;
+    list_partners(search);
+    for (int i = 0; i < reach->candidate_count; i++) {
+        int source = reach->candidates[i];
+        struct prospect prospect = search->prospects[source];
+        bool may_be_refuted = prospect.refutation <= search->pass.most_for_chain;
+        bool may_cycle = prospect.comes_round && prospect.with_removal <= search->pass.most_for_cycle;
+        if ((may_be_refuted || may_cycle) && is_source(&search->pass, source))
+            assume_on(search, source, may_be_refuted, may_cycle);
+        if (prospect.is_proved && prospect.with_removal <= search->pass.most_for_chain && is_source(&search->pass, source))
+            assume_off(search, source, &level->partners[source]);
+    }
+}
+
+static void list_links(const struct search *search) {
+    nn_list_links(&search->level->reach, search->grid, search->level->base, search->pass.of->links, digits_for(search));
+}
+
+/* With all the links and no bounds. Where every argument is kept, this one sifting serves each pass. Otherwise it
+ * pays only if links are few, so that most likely there is nothing. */
+static bool sift_for_all(struct search *search) {
+    search->pass = (struct pass){search->level, &passes[COUNT_OF(passes) - 1], INT64_MAX, FACTS, 0};
+    list_links(search);
+    const struct reach *reach = &search->level->reach;
+    bool has_many_links = 4 * reach->link_count > 3 * reach->candidate_count;
+    return (has_many_links && !search->level->keeps_all) || nn_sift_sources(&search->pass, search->prospects);
 }
 
 void nn_search_cycles(struct level *level) {
-    struct search search = {.level = level, .grid = &level->workspace->grid};
-    for (search.pass = passes; search.pass < passes + COUNT_OF(passes); search.pass++) {
-        set_bounds(&search);
-        if (search.most_for_cycle >= 4 || search.most_for_chain >= 4)
+    struct search search; /* It is large, and most searches end before they use it. */
+    search.level = level;
+    search.grid = &level->workspace->grid;
+    if (nn_should_halt(level->workspace, 20) || !sift_for_all(&search))
+        return;
+    search.stamp = 0;
+    memset(search.seen, 0, sizeof search.seen);
+    for (int digit = 1; digit <= 9; digit++)
+        search.planes[digit] = nn_digit_plane(level->base, digit);
+    for (size_t i = 0; i < COUNT_OF(passes); i++) {
+        search.pass = nn_begin_pass(level, &passes[i]);
+        if (search.pass.most_for_cycle < 4 && search.pass.most_for_chain < 4)
+            continue;
+        list_links(&search);
+        if (level->reach.link_count && (level->keeps_all || nn_sift_sources(&search.pass, search.prospects)))
             make_pass(&search);
     }
-    nn_should_halt(level->workspace, 100);
 }

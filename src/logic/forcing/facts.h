@@ -22,6 +22,21 @@ static inline int candidate_in(int fact) { return fact / 2; }
 static inline int cell_in(int fact) { return cell_of(candidate_in(fact)); }
 static inline int digit_in(int fact) { return digit_of(candidate_in(fact)); }
 
+/* The members of its four sets that a candidate excludes, as in the grid's `excludes`. */
+static inline uint64_t excluded_among(const struct grid9 *grid, const nn_digits *sets, int candidate) {
+    const uint16_t *own = grid->sets_of[candidate].set;
+    uint64_t members = sets[own[0]] | (uint64_t)sets[own[1]] << 16 | (uint64_t)sets[own[2]] << 32 |
+                       (uint64_t)sets[own[3]] << 48;
+    return members & grid->excludes[candidate];
+}
+/* The first of those, and the set through which it is excluded. */
+static inline uint16_t first_excluding_set(const struct grid9 *grid, int candidate, uint64_t excluded) {
+    return grid->sets_of[candidate].set[(unsigned)__builtin_ctzll(excluded) / 16];
+}
+static inline uint16_t first_excluded(const struct grid9 *grid, int candidate, uint64_t excluded) {
+    return grid->members[first_excluding_set(grid, candidate, excluded)][(unsigned)__builtin_ctzll(excluded) % 16];
+}
+
 static inline bool test_flag(const uint64_t *flags, unsigned index) {
     return flags[index / 64] >> index % 64 & 1;
 }

@@ -1,8 +1,8 @@
 /* Searches for the best arguments, and turns them into deductions. */
 #include "logic/forcing/finder.h"
 #include "logic/find/tridagon.h"
-#include "logic/forcing/cycles.h"
 #include "logic/forcing/nesting.h"
+#include "logic/forcing/pass.h"
 #include "logic/forcing/tell.h"
 
 static void name_and_rate(struct deduction *draft, const struct level *level, const struct argument *argument) {

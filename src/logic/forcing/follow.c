@@ -14,11 +14,15 @@ struct propagation {
     bool is_dynamic;
 };
 
+/* A candidate's two facts are neighbouring bits, so one look tells whether either is known. */
+enum { KNOWN_OFF = 1, KNOWN_ON = 2 };
+static inline unsigned known_of(const struct run *run, unsigned fact) {
+    return (run->known[fact / 64] >> (fact % 64 & ~1U)) & (KNOWN_OFF | KNOWN_ON);
+}
+
 static inline bool derive(struct run *run, unsigned fact, struct derivation derivation) {
-    /* A candidate's two facts are neighbouring bits, so one look tells whether either is known. */
-    unsigned lower_bit = (fact % 64) & ~1U, own_bit = 1U << is_on((int)fact);
-    uint64_t known = (run->known[fact / 64] >> lower_bit) & 3;
-    if (known == own_bit)
+    unsigned known = known_of(run, fact);
+    if (known == (is_on((int)fact) ? KNOWN_ON : KNOWN_OFF))
         return true;
     run->of[fact] = derivation;
     if (known) {
@@ -30,36 +34,59 @@ static inline bool derive(struct run *run, unsigned fact, struct derivation deri
     return true;
 }
 
+/* Whether a fact is new is hard to predict, so each is written, and only a new one is kept. The candidate's
+ * sets can force nothing more. They are emptied, which spares follow_off from finding it again in each. */
 static inline bool follow_on(struct propagation state, int candidate) {
-    const struct candidate_sets *own = &state.grid->sets_of[candidate];
-    struct derivation derivation = {(uint16_t)candidate, state.run->of[on(candidate)].depth + 1};
+    struct run *run = state.run;
+    struct derivation derivation = {(uint16_t)candidate, run->of[on(candidate)].depth + 1};
+    uint64_t excluded = excluded_among(state.grid, state.sets, candidate) & UINT64_MAX << 16 * state.first_set;
     for (int i = state.first_set; i < 4; i++)
-        EACH_BIT(place, state.sets[own->set[i]] & ~(nn_digits)own->bit[i])
-            if (!derive(state.run, off(state.grid->members[own->set[i]][place]), derivation))
-                return false;
-    return true;
+        state.sets[state.grid->sets_of[candidate].set[i]] = 0;
+    int count = run->counts[0];
+    for (; excluded; excluded &= excluded - 1) {
+        uint16_t other = first_excluded(state.grid, candidate, excluded);
+        unsigned fact = (unsigned)off(other), known = known_of(run, fact);
+        if (known & KNOWN_ON)
+            break;
+        set_flag(run->known, fact);
+        run->of[known * (FACTS - fact) + fact] = derivation;
+        run->order[0][count] = other;
+        count += (int)(known ^ KNOWN_OFF);
+    }
+    run->counts[0] = count;
+    return !excluded || derive(run, (unsigned)off(first_excluded(state.grid, candidate, excluded)), derivation);
 }
 
 static inline bool follow_off(struct propagation state, int candidate) {
     const struct candidate_sets *own = &state.grid->sets_of[candidate];
-    for (int i = state.first_set; i < 4; i++) {
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
         uint16_t set = own->set[i];
         nn_digits rest = state.sets[set] & ~(nn_digits)own->bit[i];
         if (state.is_dynamic)
             state.sets[set] = rest;
-        if (one_bit(rest) && !derive(state.run, on(state.grid->members[set][first_bit(rest)]),
-                                     (struct derivation){set, state.run->of[off(candidate)].depth + 1}))
+        if (one_bit(rest) && i >= state.first_set &&
+            !derive(state.run, on(state.grid->members[set][first_bit(rest)]),
+                    (struct derivation){set, state.run->of[off(candidate)].depth + 1}))
             return false;
     }
     return true;
+}
+
+/* Inner steps need a true board, where a candidate that is on is alone in its sets. */
+static void refill_sets(struct propagation state) {
+    for (int nth = 0; nth < state.run->counts[1]; nth++) {
+        const struct candidate_sets *own = &state.grid->sets_of[state.run->order[1][nth]];
+        for (int i = 0; i < 4; i++)
+            state.sets[own->set[i]] = own->bit[i];
+    }
 }
 
 void nn_follow(struct level *level, struct run *run, int assumption) {
     unsigned variant = level->wanted.variant;
     struct propagation state = {&level->workspace->grid, run, level->board.sets, variant & NISHIO ? 1 : 0,
                                 variant & (NISHIO | DYNAMIC)};
-    if (state.is_dynamic)
-        memcpy(state.sets, level->base->sets, SETS * sizeof *state.sets);
+    memcpy(state.sets, level->base->sets, SETS * sizeof *state.sets);
     memset(run->known, 0, sizeof run->known);
     run->counts[0] = run->counts[1] = 0;
     run->inners.count = run->premises.count = 0;
@@ -73,8 +100,10 @@ void nn_follow(struct level *level, struct run *run, int assumption) {
             if (!follow_off(state, run->order[0][offs++]))
                 return;
         } else {
-            if (level->wanted.order && !nn_should_halt(level->workspace, 10))
+            if (level->wanted.order && !nn_should_halt(level->workspace, 10)) {
+                refill_sets(state);
                 level->take_inner_steps(level, run);
+            }
             if (offs == run->counts[0])
                 return;
         }

@@ -2,6 +2,7 @@
 #ifndef NN_LOGIC_FORCING_LEVEL_H
 #define NN_LOGIC_FORCING_LEVEL_H
 
+#include "logic/forcing/reach.h"
 #include "logic/forcing/run.h"
 #include "logic/scan.h"
 
@@ -59,16 +60,18 @@ struct level {
     int best_for[FACTS]; /* With `keeps_all`, 1 more than the index of the argument for each conclusion. */
     int serial;
 
+    struct reach reach;
+
     /* cycles.c */
     struct partners partners[CANDIDATES];
     LIST(struct hop) hops;
-    int first_hop[CANDIDATES + 1];
 
     /* follow.c and nets.c */
     struct board board;          /* The working copy of the run in progress. */
     struct scan scan;            /* For inner patterns. */
     LIST(struct run) runs;       /* The first is for an assumption that is off; the rest are kept. */
     uint16_t run_of[CANDIDATES]; /* The run in which a candidate is on, or 0 if that has not been made. */
+    bool may_share[SETS];        /* Whether the runs of its candidates are worth making. */
     uint16_t proof[FACTS + 1];
     uint32_t stamps[FACTS], stamp;
     LIST(uint64_t) counted; /* The inner steps whose size an argument has been charged. */

@@ -116,7 +116,33 @@ static const struct run *run_with(struct level *level, int candidate) {
     return &level->runs.at[level->run_of[candidate]];
 }
 
+/* A plain run finds nothing but what its links imply. So the runs of a set can share a fact only if they all
+ * turn off one candidate, which then turns off the whole set. */
+static void sift_sets(struct level *level) {
+    struct reach *reach = &level->reach;
+    bool is_plain = !(level->wanted.variant & (NISHIO | DYNAMIC)) && !level->workspace->takes_no_shortcuts;
+    memset(level->may_share, !is_plain, sizeof level->may_share);
+    if (!is_plain)
+        return;
+    nn_list_links(reach, &level->workspace->grid, level->base, ALL_LINKS, nn_all_digits(9));
+    for (int first = 0; first < reach->candidate_count; first += LANES) {
+        nn_assume_in_lanes(reach, first);
+        nn_hop_to_the_end(reach);
+        lanes emptied[SETS];
+        memset(emptied, 0xff, sizeof emptied);
+        for (int i = 0; i < reach->candidate_count; i++) {
+            lanes without = off_in(reach, reach->candidates[i]);
+            for (int j = 0; j < 4; j++)
+                emptied[reach->grid->sets_of[reach->candidates[i]].set[j]] &= without;
+        }
+        for (int set = 0; set < SETS; set++)
+            level->may_share[set] |= any(emptied[set]);
+    }
+}
+
 static void try_set(struct level *level, int set) {
+    if (!level->may_share[set])
+        return;
     struct proofs proofs = {.kind = set < CELLS ? BY_CELL : BY_HOUSE, .source = set};
     EACH_BIT(place, level->base->sets[set])
         proofs.runs[proofs.count++] = run_with(level, level->workspace->grid.members[set][place]);
@@ -175,6 +201,7 @@ void nn_search_nets(struct level *level) {
         try_cases(level);
         return;
     }
+    sift_sets(level);
     EACH_CELL(cell, nn_cells_with(level->base, variant & (NISHIO | DYNAMIC) ? 2 : 3, 9)) {
         if (nn_should_halt(level->workspace, 10))
             return;
