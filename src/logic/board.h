@@ -21,7 +21,7 @@ struct board {
     uint8_t placed[1 + NONET_MAX_SIZE]; /* How often each digit is placed. */
     uint8_t open[MAX_HOUSES];           /* How many cells of each house are empty. */
     uint8_t filled[NN_MAX_CELLS];       /* The cell's digit, or 0. */
-    nn_digits sets[MAX_SETS + 3]; /* They are read in fours. */
+    nn_digits sets[MAX_SETS + 3];       /* They are read in fours. */
 };
 
 static inline int set_of(const struct board *board, int house, int digit) {

@@ -8,12 +8,14 @@
 /* On any board but a 9x9 with its usual houses, all is always new. */
 struct news {
     cell_set cells;
-    uint32_t houses; /* Of those cells. */
+    uint32_t houses;  /* Of those cells. */
     nn_digits digits; /* That they have lost. */
 };
 #define ALL_IS_NEW ((struct news){ALL_CELLS, UINT32_MAX, UINT32_MAX})
 
-static inline bool has_news_of_house(struct news news, int house) { return house >= HOUSES || news.houses & bit(house); }
+static inline bool has_news_of_house(struct news news, int house) {
+    return house >= HOUSES || news.houses & bit(house);
+}
 
 static inline void add_news(struct news *news, struct news more) {
     news->cells |= more.cells;

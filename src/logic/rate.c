@@ -150,8 +150,8 @@ static const struct rung *first_rung_with_step(nonet_reasoner *reasoner, struct 
         if (i == FIRST_WITH_NEWS)
             spread_news(climb, &reasoner->board);
         bool has_news = i >= FIRST_WITH_NEWS && i < climb->tried && !reasoner->workspace.takes_no_shortcuts;
-        if (rung->rating > climb->ceiling ||
-            nn_scan_news(&reasoner->scan, &reasoner->board, &rung->pattern, has_news ? climb->news[i] : ALL_IS_NEW))
+        if (rung->rating > climb->ceiling || nn_scan_news(&reasoner->scan, &reasoner->board, &rung->pattern,
+                                                          has_news ? climb->news[i] : ALL_IS_NEW))
             return rung;
         climb->news[i] = (struct news){0};
         climb->tried = i < climb->tried ? climb->tried : i + 1;
@@ -168,8 +168,7 @@ static bool take_steps(nonet_reasoner *reasoner, nonet_rating *result) {
     begin_climb(&climb, reasoner, ceiling);
     result->scale = climb.ladder->name;
     for (bool swept = false; board->open_count && result->rating <= ceiling; reasoner->workspace.steps++) {
-        const struct rung *rung =
-            first_rung_with_step(reasoner, &climb, swept ? HIDDEN_SINGLE_RUNGS : 0);
+        const struct rung *rung = first_rung_with_step(reasoner, &climb, swept ? HIDDEN_SINGLE_RUNGS : 0);
         if (!rung && !reasoner->options.ceiling && climb.ladder != &nn_explainer_ladder)
             return false;
         if (!rung || rung->rating > ceiling) {
@@ -272,8 +271,7 @@ static void fill_towards(nonet_reasoner *reasoner, int cell) {
             sweep_hidden_singles(board);
         if (board->open_count < open_before)
             continue;
-        const struct rung *rung =
-            first_rung_with_step(reasoner, &climb, sweeps ? HIDDEN_SINGLE_RUNGS : 0);
+        const struct rung *rung = first_rung_with_step(reasoner, &climb, sweeps ? HIDDEN_SINGLE_RUNGS : 0);
         if (!rung || rung->rating > ceiling || rung->rating + reasoner->scan.found.at->surcharge > ceiling)
             return;
         nn_apply(board, reasoner->scan.found.at);

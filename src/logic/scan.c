@@ -133,7 +133,8 @@ bool nn_scan(struct scan *scan, const struct board *board, const struct nn_patte
     return nn_scan_news(scan, board, pattern, ALL_IS_NEW);
 }
 
-bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern, struct news news) {
+bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern,
+                  struct news news) {
     scan->news = news;
     scan->board = board;
     scan->order = pattern->order;

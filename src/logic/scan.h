@@ -46,7 +46,8 @@ struct scan {
 /* Runs the pattern's finder, and returns whether it found anything. */
 bool nn_scan(struct scan *scan, const struct board *board, const struct nn_pattern *pattern);
 /* The same where the pattern was last scanned for in vain, before this news. */
-bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern, struct news news);
+bool nn_scan_news(struct scan *scan, const struct board *board, const struct nn_pattern *pattern,
+                  struct news news);
 void nn_scan_free(struct scan *scan);
 
 /* ---- For finders ---- */

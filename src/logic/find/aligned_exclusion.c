@@ -35,7 +35,8 @@ static void strike_unused(struct scan *scan, const struct alignment *alignment) 
     nn_digits a_b = must_differ(scan, alignment, 0, 1), a_c = must_differ(scan, alignment, 0, 2),
               b_c = must_differ(scan, alignment, 1, 2), used[3] = {0};
     EACH_DIGIT(first, marks(scan->board, cells[0])) {
-        nn_digits a = nn_digit(first), seconds = marks(scan->board, cells[1]) & ~(a & a_b) & ~last_digits(alignment, a);
+        nn_digits a = nn_digit(first),
+                  seconds = marks(scan->board, cells[1]) & ~(a & a_b) & ~last_digits(alignment, a);
         if (scan->order == 2) {
             used[0] |= a * (seconds != 0);
             used[1] |= seconds;
@@ -43,7 +44,8 @@ static void strike_unused(struct scan *scan, const struct alignment *alignment) 
         }
         EACH_DIGIT(second, seconds) {
             nn_digits b = nn_digit(second);
-            nn_digits thirds = marks(scan->board, cells[2]) & ~(a & a_c) & ~(b & b_c) & ~last_digits(alignment, a | b);
+            nn_digits thirds =
+                marks(scan->board, cells[2]) & ~(a & a_c) & ~(b & b_c) & ~last_digits(alignment, a | b);
             used[0] |= a * (thirds != 0);
             used[1] |= b * (thirds != 0);
             used[2] |= thirds;
@@ -69,8 +71,8 @@ static void tell_exclusion(struct scan *scan, cell_set cells, cell_set excluders
 }
 
 /* A digit that no excluder has is a way out for its cell, whatever the others are, unless they have it too. A
- * cell without one can be left with nothing. But if it is the only such cell, that must be the work of one digit,
- * through excluders that have two. */
+ * cell without one can be left with nothing. But if it is the only such cell, that must be the work of one
+ * digit, through excluders that have two. */
 static bool may_exclude(const struct scan *scan, const struct alignment *alignment) {
     nn_digits of_any = 0, of_pairs = 0;
     for (int i = 0; i < alignment->excluder_count; i++) {
@@ -148,7 +150,8 @@ bool nn_find_exclusion(struct scan *scan) {
     EACH_CELL(b, nn_cells_with(scan->board, 2, 9)) {
         cell_set own = excluders & scan->grid->peers[b], firsts = earlier & seeing_several(scan->grid, own);
         EACH_CELL(a, is_pair ? firsts & with_news(scan, only(b), own) : firsts)
-            if (is_pair ? try_exclusion(scan, a, b, b, own & scan->grid->peers[a]) : try_thirds(scan, a, b, excluders))
+            if (is_pair ? try_exclusion(scan, a, b, b, own & scan->grid->peers[a])
+                        : try_thirds(scan, a, b, excluders))
                 return true;
         earlier |= only(b);
     }

@@ -74,7 +74,8 @@ struct locks {
     uint32_t pointing[HOUSES - FIRST_COLUMN], claiming[HOUSES - FIRST_COLUMN];
 };
 
-static inline void find_locks_in_band(const nn_digits *cells, int across, int along, uint32_t *pointing, uint32_t *claiming) {
+static inline void find_locks_in_band(const nn_digits *cells, int across, int along, uint32_t *pointing,
+                                      uint32_t *claiming) {
     uint32_t once[3] = {0}, twice[3] = {0};
     for (int line = 0; line < 3; line++)
         for (int i = 0; i < 3; i++) {
@@ -95,7 +96,8 @@ static inline void find_locks_in_band(const nn_digits *cells, int across, int al
 static bool find_locks(const struct scan *scan, struct locks *locks) {
     for (int line = 0; line < 9; line += 3) {
         find_locks_in_band(scan->board->sets + line, 1, 9, locks->pointing + line, locks->claiming + line);
-        find_locks_in_band(scan->board->sets + 9 * line, 9, 1, locks->pointing + 9 + line, locks->claiming + 9 + line);
+        find_locks_in_band(scan->board->sets + 9 * line, 9, 1, locks->pointing + 9 + line,
+                           locks->claiming + 9 + line);
     }
     uint32_t pointing = 0, claiming = 0;
     for (int line = 0; line < HOUSES - FIRST_COLUMN; line++) {
@@ -107,8 +109,10 @@ static bool find_locks(const struct scan *scan, struct locks *locks) {
 
 static nn_digits look_up(const struct locks *locks, const struct crossing *crossing) {
     if (crossing->base < FIRST_COLUMN)
-        return locks->pointing[crossing->cover - FIRST_COLUMN] >> 3 * first_bit(crossing->in_cover) & nn_all_digits(9);
-    return locks->claiming[crossing->base - FIRST_COLUMN] >> 3 * first_bit(crossing->in_base) & nn_all_digits(9);
+        return locks->pointing[crossing->cover - FIRST_COLUMN] >> 3 * first_bit(crossing->in_cover) &
+               nn_all_digits(9);
+    return locks->claiming[crossing->base - FIRST_COLUMN] >> 3 * first_bit(crossing->in_base) &
+           nn_all_digits(9);
 }
 
 bool nn_find_intersection(struct scan *scan) {

@@ -26,7 +26,7 @@ struct search {
     struct pass pass;
     struct prospect prospects[CANDIDATES];
 
-    nn_digits linked[SETS]; /* The candidates of each set that have a partner. */
+    nn_digits linked[SETS];       /* The candidates of each set that have a partner. */
     nn_digits leading_back[SETS]; /* Those that are partners of the source. */
     cell_set planes[DIGIT_SLOTS];
     struct hop_range {
@@ -236,7 +236,8 @@ static void assume_off(struct search *search, int source, const struct partners 
         search->visits[count] = (struct visit){partners->at[count], 0, 2};
         search->seen[partners->at[count].on] = search->stamp;
     }
-    for (int visit = 0; visit < count && search->visits[visit].size + 2 <= search->pass.most_for_chain; visit++) {
+    for (int visit = 0; visit < count && search->visits[visit].size + 2 <= search->pass.most_for_chain;
+         visit++) {
         int first_new = count;
         count = expand(search, visit, count);
         for (int i = first_new; search->seen[source] == search->stamp && i < count; i++)
@@ -270,17 +271,19 @@ static void make_pass(struct search *search) {
         bool may_cycle = prospect.comes_round && prospect.with_removal <= search->pass.most_for_cycle;
         if ((may_be_refuted || may_cycle) && is_source(&search->pass, source))
             assume_on(search, source, may_be_refuted, may_cycle);
-        if (prospect.is_proved && prospect.with_removal <= search->pass.most_for_chain && is_source(&search->pass, source))
+        if (prospect.is_proved && prospect.with_removal <= search->pass.most_for_chain &&
+            is_source(&search->pass, source))
             assume_off(search, source, &level->partners[source]);
     }
 }
 
 static void list_links(const struct search *search) {
-    nn_list_links(&search->level->reach, search->grid, search->level->base, search->pass.of->links, digits_for(search));
+    nn_list_links(&search->level->reach, search->grid, search->level->base, search->pass.of->links,
+                  digits_for(search));
 }
 
-/* With all the links and no bounds. Where every argument is kept, this one sifting serves each pass. Otherwise it
- * pays only if links are few, so that most likely there is nothing. */
+/* With all the links and no bounds. Where every argument is kept, this one sifting serves each pass. Otherwise
+ * it pays only if links are few, so that most likely there is nothing. */
 static bool sift_for_all(struct search *search) {
     search->pass = (struct pass){search->level, &passes[COUNT_OF(passes) - 1], INT64_MAX, FACTS, 0};
     list_links(search);

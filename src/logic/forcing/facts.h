@@ -34,7 +34,8 @@ static inline uint16_t first_excluding_set(const struct grid9 *grid, int candida
     return grid->sets_of[candidate].set[(unsigned)__builtin_ctzll(excluded) / 16];
 }
 static inline uint16_t first_excluded(const struct grid9 *grid, int candidate, uint64_t excluded) {
-    return grid->members[first_excluding_set(grid, candidate, excluded)][(unsigned)__builtin_ctzll(excluded) % 16];
+    return grid
+        ->members[first_excluding_set(grid, candidate, excluded)][(unsigned)__builtin_ctzll(excluded) % 16];
 }
 
 static inline bool test_flag(const uint64_t *flags, unsigned index) {

@@ -7,7 +7,8 @@ static void list_pairs(struct reach *reach, const struct board *board, int first
     EACH_BIT(index, pairs) {
         uint16_t set = (uint16_t)(first_set + index);
         const uint16_t *members = reach->grid->members[set];
-        uint16_t a = members[first_bit(board->sets[set])], b = members[first_bit(but_first_bit(board->sets[set]))];
+        uint16_t a = members[first_bit(board->sets[set])],
+                 b = members[first_bit(but_first_bit(board->sets[set]))];
         reach->links[reach->link_count++] = (struct pair_link){a, b, set};
         reach->links[reach->link_count++] = (struct pair_link){b, a, set};
     }
@@ -27,7 +28,8 @@ void nn_list_links(struct reach *reach, const struct grid9 *grid, const struct b
 
     /* So many sets are those of a band's cells, or of three houses. */
     enum { AT_ONCE = 27 };
-    static const int houses[] = {0, 3, 6, FIRST_ROW, FIRST_ROW + 3, FIRST_ROW + 6, FIRST_COLUMN, FIRST_COLUMN + 3, FIRST_COLUMN + 6};
+    static const int houses[] = {
+        0, 3, 6, FIRST_ROW, FIRST_ROW + 3, FIRST_ROW + 6, FIRST_COLUMN, FIRST_COLUMN + 3, FIRST_COLUMN + 6};
     reach->link_count = 0;
     for (int set = 0; kinds.is_strong_in_cells && set < CELLS; set += AT_ONCE)
         list_pairs(reach, board, set, sets_with(board->sets + set, AT_ONCE, 2, 2));

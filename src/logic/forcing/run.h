@@ -21,12 +21,12 @@ enum { BY_INNER = CANDIDATES, ASSUMED = UINT16_MAX };
 
 struct run {
     uint64_t known[FACT_WORDS];
-    int counts[2];                 /* Of the facts that are off, and on. */
-    int clash;                     /* A fact that was derived though its opposite is known, or -1. */
+    int counts[2];                     /* Of the facts that are off, and on. */
+    int clash;                         /* A fact that was derived though its opposite is known, or -1. */
     uint16_t order[2][CANDIDATES + 1]; /* The candidates that are off, and on, as they were found. */
     struct derivation {
         uint16_t cause, depth; /* Its proof has at least `depth` facts. */
-    } of[FACTS + 1]; /* The last takes what is written only to save a branch. */
+    } of[FACTS + 1];           /* The last takes what is written only to save a branch. */
     LIST(struct inner) inners;
     LIST(uint16_t) premises;
 };

@@ -4,7 +4,8 @@
  *     t on -> ... -> a off => b on -> ... -> t off
  *
  * A chain that removes t starts at t. A chain that proves its source, or a cycle, starts at an end of a strong
- * link such as a => b, and the lane of t turns off both ends of that link: one going forwards, one backwards. */
+ * link such as a => b, and the lane of t turns off both ends of that link: one going forwards, one backwards.
+ */
 #include "logic/forcing/sift.h"
 
 static int most_for_any(const struct pass *pass) {
@@ -37,14 +38,15 @@ static bool note_chains(const struct pass *pass, struct prospect *prospects, int
     return has_source;
 }
 
-/* Makes the hops that a better argument could need, and returns whether they refute anything. Where only the best
- * is kept, the first chain lowers the bounds. */
+/* Makes the hops that a better argument could need, and returns whether they refute anything. Where only the
+ * best is kept, the first chain lowers the bounds. */
 static bool hop_within_bounds(struct pass *pass, struct prospect *prospects) {
     struct reach *reach = &pass->level->reach;
     bool may_promise = !pass->level->keeps_all && pass->most_for_chain;
     lanes refuted = {0};
     int size = 4;
-    for (; (may_promise || most_for_any(pass) <= 2 * MOST_COUNTED_HOPS) && reach->hops < MOST_COUNTED_HOPS; size += 2) {
+    for (; (may_promise || most_for_any(pass) <= 2 * MOST_COUNTED_HOPS) && reach->hops < MOST_COUNTED_HOPS;
+         size += 2) {
         if (note_chains(pass, prospects, size, &refuted) && may_promise)
             nn_promise_chain(pass, size);
         if (size >= most_for_any(pass) + 2)
@@ -59,7 +61,8 @@ static bool hop_within_bounds(struct pass *pass, struct prospect *prospects) {
 bool nn_sift_sources(struct pass *pass, struct prospect *prospects) {
     struct reach *reach = &pass->level->reach;
     bool takes_all = pass->level->workspace->takes_no_shortcuts, has_any = takes_all;
-    struct prospect start = takes_all ? (struct prospect){0, 0, true, true} : (struct prospect){NEVER, NEVER, false, false};
+    struct prospect start =
+        takes_all ? (struct prospect){0, 0, true, true} : (struct prospect){NEVER, NEVER, false, false};
     for (int i = 0; i < reach->candidate_count; i++)
         prospects[reach->candidates[i]] = start;
     for (int first = 0; !takes_all && first < reach->candidate_count; first += LANES) {
