@@ -36,8 +36,11 @@ static inline bool nn_grid_is_well_formed(const char *grid) {
         /* With '0' moved to the lowest signed byte, the digits take one comparison. */
         sound &= (quads)(((signed_bytes)(text + (128 - '0')) < INT8_MIN + 10) | (text == '.'));
     }
-    uint64_t all = sound[0] & sound[1] & sound[STEP / 8 - 2] & sound[STEP / 8 - 1];
-    return !~all;
+#ifdef __AVX2__
+    return __builtin_ia32_pmovmskb256((char __attribute__((vector_size(STEP))))sound) == -1;
+#else
+    return !~(sound[0] & sound[1]);
+#endif
 }
 
 /* Whether two equal digits share a row, column or box. */

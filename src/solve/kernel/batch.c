@@ -1,93 +1,144 @@
-/* The batch kernel between rounds: each lane is a depth-first search, which guesses, backtracks, takes the next
- * puzzle, or, when there is none, takes over part of another lane's tree. */
+/* The batch kernel between rounds.
+ *
+ *     grids --> intake --> search --> outlet --> grids
+ *                  '-------------------------------^
+ *
+ * Text costs the same for one lane as for all, so it is read and written only for whole sets of lanes. The
+ * intake reads one, and gives it an opening round, which is all that many puzzles need. In the search, each
+ * lane is a depth-first search that guesses, backtracks, takes the next puzzle from the intake or, when there
+ * is none, takes over part of another lane's tree. Its solutions gather in the outlet. */
 #include "solve/grid_text.h"
 #include "solve/kernel/planes.h"
 
 #include <string.h>
 
-enum { COHORT = LANES / 16, NO_LANE = LANES, ROUNDS_BETWEEN_STOPS = 32 };
+enum { NO_LANE = LANES, ROUNDS_BETWEEN_STOPS = 32 };
 
 struct node {
-    uint64_t box[9];
+    _Alignas(NN_WORKSPACE_ALIGNMENT) uint64_t chute[CHUTES]; /* One cache line. */
 };
 
-/* A puzzle in flight. Its lanes form a list in depth-first order, which is how the first solution in that order
- * is known, however the tree was shared out. */
+struct intake {
+    node_planes nodes;
+    lane_set waiting, stuck; /* Those that are yet to be searched, and those that have a guess to make. */
+    size_t first, end;       /* The puzzle in lane 0, and the next to be read. */
+};
+
+struct outlet {
+    node_planes nodes;
+    struct delivery deliveries[LANES];
+    unsigned count;
+};
+
+/* A puzzle in the search. Its number is that of the lane that it started in, since no lane takes a new puzzle
+ * once trees are being shared. Its lanes form a list in depth-first order, which is how the first solution in
+ * that order is known, however the tree was shared out. */
 struct job {
     size_t index;
     uint64_t solutions, lane_rounds; /* The latter only with further units. */
-    uint16_t first_lane;
+    size_t first_lane;
 };
 
 struct lane {
-    uint8_t bottom, top; /* The guesses still to try are stack[bottom] to stack[top - 1]. */
-    bool late;           /* A solution is known that comes before all that this lane has left. */
     uint16_t job, previous, next;
+};
+
+/* The guesses that a lane has still to try, LANES apart. `top` is beyond the latest. */
+struct guesses {
+    struct node *bottom, *top;
 };
 
 struct workspace {
     _Alignas(NN_WORKSPACE_ALIGNMENT) node_planes nodes; /* This also rounds the size, for aligned_alloc. */
     struct round round;
-    lane_set unguessed; /* Active lanes that hold a whole puzzle, in which nothing has been guessed. */
-    bits allowed[81][9];
+    lane_set late; /* A solution is known that comes before all that these have left. */
+    lane_set twinned; /* Any solution of these lanes' nodes has a twin. */
     nonet_batch batch;
     struct nn_search *search;
-    size_t started;
-    unsigned idle_lanes, free_job_count;
-    uint16_t free_jobs[LANES];
     struct job jobs[LANES];
-    struct lane lanes[LANES + 1];        /* The last is a place for links to NO_LANE to be written. */
+    struct lane lanes[LANES + 1]; /* The last is a place for links to NO_LANE to be written. */
+    struct guesses guesses[LANES];
+    struct intake intake;
+    struct outlet outlet;
+    bits allowed[81][9];
     struct node stack[MAX_DEPTH][LANES]; /* Depth first, so that deep levels are never paged in. */
 };
 
-/* Runs the statement that follows for each lane in the set, as it is when the loop comes to the lane's word. */
-#define EACH_LANE(lane, set)                                                                                   \
-    for (unsigned word_ = 0, lane; word_ < WORDS; word_++)                                                     \
-        for (uint64_t left_ = (set).word[word_]; left_ && (lane = 64 * word_ + __builtin_ctzll(left_), true);  \
-             left_ &= left_ - 1)
-
-NN_INLINE void add_lane(lane_set *set, unsigned lane) { set->word[lane / 64] |= (uint64_t)1 << lane % 64; }
-NN_INLINE void remove_lane(lane_set *set, unsigned lane) {
-    set->word[lane / 64] &= ~((uint64_t)1 << lane % 64);
-}
-
-NN_INLINE uint64_t *word_of(struct workspace *work, unsigned lane, size_t box) {
-    return work->nodes.word + word_index(lane) + box * BOX_WORDS;
-}
-
 /* Volatile keeps a compiler from gathering these scattered words into vectors, which is slower. */
-NN_INLINE void restore(struct workspace *work, unsigned lane, const volatile struct node *node) {
-    UNROLLED(box, 9)
-        *word_of(work, lane, box) = node->box[box];
+NN_INLINE void restore(node_planes *nodes, size_t lane, const volatile struct node *node) {
+    UNROLLED(chute, CHUTES)
+        *word_of(nodes, lane, chute) = node->chute[chute];
 }
 
-NN_INLINE void save(struct workspace *work, unsigned lane, volatile struct node *node) {
-    UNROLLED(box, 9)
-        node->box[box] = *word_of(work, lane, box);
+NN_INLINE void save(node_planes *nodes, size_t lane, volatile struct node *node) {
+    UNROLLED(chute, CHUTES)
+        node->chute[chute] = *word_of(nodes, lane, chute);
 }
 
-/* ---- Text ---- */
+NN_INLINE void copy_node(node_planes *from, size_t from_lane, node_planes *to, size_t to_lane) {
+    UNROLLED(chute, CHUTES)
+        *word_of(to, to_lane, chute) = *word_of(from, from_lane, chute);
+}
 
-static const uint64_t LOW_HALVES = 0x0f0f0f0f0f0f0f0f, ASCII_ZEROS = 0x3030303030303030;
+NN_INLINE char *solution_of(const nonet_batch *batch, size_t index) {
+    return batch->solutions + index * batch->stride;
+}
 
-NN_INLINE void read_text(struct workspace *work, unsigned lane, const char *grid) {
-    UNROLLED(w, TEXT_WORDS - 1) {
-        uint64_t low, high;
-        memcpy(&low, grid + 16 * w, 8);
-        memcpy(&high, grid + 16 * w + 8, 8);
-        *word_of(work, lane, w) = (low & LOW_HALVES) | (high & LOW_HALVES) << 4;
+/* ---- The intake and the outlet ---- */
+
+/* Records every puzzle of the intake as solved. Those that are not get their own records later. */
+static void finish_unsearched(struct workspace *work, lane_set solved) {
+    struct intake *intake = &work->intake;
+    const nonet_batch batch = work->batch;
+    size_t first = intake->first, count = intake->end - first;
+    nonet_verdict verdict = nn_verdict_of(1, work->search->options.limit);
+    if (batch.verdicts)
+        memset(batch.verdicts + first, (int)verdict, count);
+    for (size_t lane = 0; batch.counts && lane < count; lane++)
+        batch.counts[first + lane] = 1;
+    if (verdict > work->search->result.verdict)
+        work->search->result.verdict = verdict;
+    work->search->result.solutions += count_lanes(solved.all);
+    intake->waiting.all &= ~solved.all;
+    if (!batch.solutions)
+        return;
+
+    struct delivery deliveries[LANES];
+    unsigned listed = 0;
+    for (size_t lane = 0; lane < count; lane++) { /* In order, for the sake of the cache. */
+        deliveries[listed] = (struct delivery){lane, solution_of(&batch, first + lane)};
+        listed += has_lane(&solved, lane);
     }
-    *word_of(work, lane, TEXT_WORDS - 1) = grid[80] & 15;
+    FOR_ISA(nn_write_grids)(&intake->nodes, deliveries, listed);
 }
 
-NN_INLINE void write_text(struct workspace *work, unsigned lane, char *grid) {
-    UNROLLED(w, TEXT_WORDS - 1) {
-        uint64_t word = *word_of(work, lane, w);
-        uint64_t low = (word & LOW_HALVES) | ASCII_ZEROS, high = (word >> 4 & LOW_HALVES) | ASCII_ZEROS;
-        memcpy(grid + 16 * w, &low, 8);
-        memcpy(grid + 16 * w + 8, &high, 8);
-    }
-    grid[80] = (char)('0' + (*word_of(work, lane, TEXT_WORDS - 1) & 15));
+NN_APART void fill_intake(struct workspace *work) {
+    enum { WORTH_WRITING = LANES / 16 };
+    struct intake *intake = &work->intake;
+    const nonet_batch *batch = &work->batch;
+    unsigned count = batch->count - intake->end < LANES ? (unsigned)(batch->count - intake->end) : LANES;
+    intake->first = intake->end;
+    intake->end += count;
+    intake->waiting.all = FOR_ISA(nn_read_grids)(&intake->nodes, batch->puzzles + intake->first * batch->stride,
+                                                 batch->stride, count);
+    lane_set malformed = {first_lanes(count).all & ~intake->waiting.all};
+    struct round opening = {
+        .units = work->round.units, .allowed = work->allowed, .is_opening = true, .active = intake->waiting};
+    FOR_ISA(nn_run_round)(&intake->nodes, &opening);
+    intake->stuck = opening.stuck;
+    if (count_lanes(opening.solved.all) >= WORTH_WRITING)
+        finish_unsearched(work, opening.solved);
+    EACH_LANE(lane, malformed)
+        nn_batch_record(batch, intake->first + lane, NONET_MALFORMED, 0, work->search);
+    if (any_lane(intake->waiting.all))
+        FOR_ISA(nn_to_words)(&intake->nodes);
+}
+
+/* Solutions are written in the order in which they came, so a better one replaces an earlier. */
+static void empty_outlet(struct outlet *outlet) {
+    FOR_ISA(nn_to_planes)(&outlet->nodes);
+    FOR_ISA(nn_write_grids)(&outlet->nodes, outlet->deliveries, outlet->count);
+    outlet->count = 0;
 }
 
 /* ---- What a lane does with the outcome of a round ---- */
@@ -98,183 +149,194 @@ NN_INLINE bool is_overdue(const struct job *job) {
     return job->lane_rounds > PATIENCE + PATIENCE_PER_SOLUTION * job->solutions;
 }
 
-NN_INLINE void retire(struct workspace *work, unsigned lane) {
-    struct lane gone = work->lanes[lane];
-    struct job *job = &work->jobs[gone.job];
-    remove_lane(&work->round.active, lane);
-    remove_lane(&work->unguessed, lane);
-    work->idle_lanes++;
-    work->lanes[gone.next].previous = gone.previous;
-    work->lanes[gone.previous].next = gone.next;
-    if (gone.previous != NO_LANE)
-        return;
-    job->first_lane = gone.next;
-    if (gone.next != NO_LANE)
-        return;
-    nonet_verdict verdict =
-        is_overdue(job) ? NONET_STOPPED : nn_verdict_of(job->solutions, work->search->options.limit);
-    nn_batch_record(&work->batch, job->index, verdict, job->solutions, work->search);
-    work->free_jobs[work->free_job_count++] = gone.job;
-}
+NN_INLINE bool is_alone(struct lane lane) { return lane.previous == NO_LANE && lane.next == NO_LANE; }
 
-NN_INLINE void backtrack(struct workspace *work, unsigned lane) {
-    struct lane *state = &work->lanes[lane];
-    if (state->top == state->bottom)
-        retire(work, lane);
-    else
-        restore(work, lane, &work->stack[--state->top][lane]);
-}
-
-NN_INLINE void take_solution(struct workspace *work, unsigned lane) {
-    struct job *job = &work->jobs[work->lanes[lane].job];
-    uint64_t limit = work->search->options.limit;
-    if (job->solutions < limit) {
-        job->solutions++;
-        work->search->result.solutions++;
-    }
-    if (!work->lanes[lane].late) {
-        write_text(work, lane, work->batch.solutions + job->index * work->batch.stride);
-        for (unsigned later = lane; later != NO_LANE; later = work->lanes[later].next)
-            work->lanes[later].late = true;
-    }
-    if (job->solutions < limit) {
-        backtrack(work, lane);
-        return;
-    }
-    /* Enough are known. Only the lanes that could find an earlier one go on. */
-    for (unsigned other = job->first_lane, next; other != NO_LANE; other = next) {
-        next = work->lanes[other].next;
-        if (work->lanes[other].late)
-            retire(work, other);
-    }
-}
-
-/* The first digit's bits in a box's word. */
-#define ROW_BITS ((uint64_t)1 | 1 << 9 | 1 << 18)
-#define COLUMN_BITS (ROW_BITS << 9 * COLUMNS)
-
-/* Tries the chosen digit in the first of its triads, in the first box of the chute where it has several. */
-NN_INLINE void guess(struct workspace *work, unsigned lane) {
-    /* chute_box and chute_direction as a table, since branches on them could not be predicted. */
-    static const struct {
-        uint8_t first_box, step;
-        uint64_t triads;
-    } chutes[] = {{0, 1, ROW_BITS},    {3, 1, ROW_BITS},    {6, 1, ROW_BITS},
-                  {0, 3, COLUMN_BITS}, {1, 3, COLUMN_BITS}, {2, 3, COLUMN_BITS}};
-    uint64_t choice = *word_of(work, lane, 0) >> CHOICE;
-    size_t chute = choice >> 4 & 7, box = chutes[chute].first_box;
-    uint64_t triads = chutes[chute].triads << (choice & 15), options = *word_of(work, lane, box) & triads;
-    box += chutes[chute].step & -(size_t) !(options & (options - 1));
-
-    uint64_t *word = word_of(work, lane, box), before = *word;
-    options = before & triads;
-    struct node *other = &work->stack[work->lanes[lane].top++][lane];
-    save(work, lane, other);
-    other->box[box] = before ^ (options & -options);
-    *word = before ^ (options & (options - 1));
-}
-
-/* Most puzzles need no guess. Such a one skips the lists and the stack, and so the branches on them. */
-NN_INLINE void finish_unguessed(struct workspace *work, lane_set lanes) {
+NN_APART void retire(struct workspace *work, lane_set lanes) {
     const nonet_batch batch = work->batch;
-    nonet_verdict verdict = nn_verdict_of(1, work->search->options.limit);
-    unsigned free_job_count = work->free_job_count, count = count_lanes(lanes.all);
-    EACH_LANE(lane, lanes) {
-        uint16_t job = work->free_jobs[free_job_count++] = work->lanes[lane].job;
-        size_t index = work->jobs[job].index;
-        if (batch.solutions)
-            write_text(work, lane, batch.solutions + index * batch.stride);
-        nn_batch_record(&batch, index, verdict, 1, work->search);
-    }
-    work->free_job_count = free_job_count;
-    work->idle_lanes += count;
-    work->search->result.solutions += count;
     work->round.active.all &= ~lanes.all;
+    EACH_LANE(lane, lanes) {
+        struct lane gone = work->lanes[lane];
+        struct job *job = &work->jobs[gone.job];
+        if (is_alone(gone)) {
+            uint64_t limit = work->search->options.limit;
+            nonet_verdict verdict = is_overdue(job) ? NONET_STOPPED : nn_verdict_of(job->solutions, limit);
+            nn_batch_record(&batch, job->index, verdict, job->solutions, work->search);
+            continue;
+        }
+        work->lanes[gone.next].previous = gone.previous;
+        work->lanes[gone.previous].next = gone.next;
+        if (gone.previous == NO_LANE)
+            job->first_lane = gone.next;
+    }
 }
 
-static void act_on_round(struct workspace *work) {
+/* Passes on each solution that comes before all others that its puzzle has had. */
+NN_APART void show_solutions(struct workspace *work, lane_set solved) {
+    struct outlet *outlet = &work->outlet;
+    solved.all &= ~work->late.all;
+    EACH_LANE(lane, solved) {
+        if (has_lane(&work->late, lane))
+            continue;
+        for (unsigned later = lane; later != NO_LANE; later = work->lanes[later].next)
+            add_lane(&work->late, later);
+        char *grid = solution_of(&work->batch, work->jobs[work->lanes[lane].job].index);
+        __builtin_prefetch(grid, 1, 2);
+        __builtin_prefetch(grid + 80, 1, 2);
+        copy_node(&work->nodes, lane, &outlet->nodes, outlet->count);
+        outlet->deliveries[outlet->count] = (struct delivery){outlet->count, grid};
+        if (++outlet->count == LANES)
+            empty_outlet(outlet);
+    }
+}
+
+/* Returns the lanes that need not go on: enough solutions are known, and they could not find an earlier one. */
+NN_APART lane_set count_solutions(struct workspace *work, lane_set solved) {
+    uint64_t limit = work->search->options.limit, counted = 0;
+    lane_set sated = {0}, twinned = {0};
+    if (limit == 2 && !work->round.units) /* A longer count would come to the twin again. */
+        twinned = work->twinned;
+    EACH_LANE(lane, solved) {
+        struct job *job = &work->jobs[work->lanes[lane].job];
+        uint64_t known = job->solutions + 1 + has_lane(&twinned, lane);
+        known = known < limit ? known : limit;
+        counted += known - job->solutions;
+        job->solutions = known;
+        add_lane_if(&sated, lane, known == limit);
+        if (!is_alone(work->lanes[lane]) && known == limit)
+            for (size_t other = job->first_lane; other != NO_LANE; other = work->lanes[other].next)
+                add_lane(&sated, other);
+    }
+    work->search->result.solutions += counted;
+    return (lane_set){sated.all & work->late.all};
+}
+
+/* Returns the lanes that had nothing left to try. It costs less to pop rubbish for those than to branch. */
+NN_APART lane_set backtrack(struct workspace *work, lane_set lanes) {
+    lane_set exhausted;
+    for (size_t w = 0; w < WORDS; w++) {
+        uint64_t empty = 0;
+        for (uint64_t left = lanes.word[w]; left; left &= left - 1) {
+            size_t lane = first_lane_in(w, left);
+            struct guesses *guesses = &work->guesses[lane];
+            uint64_t is_empty = -(uint64_t)(guesses->top == guesses->bottom);
+            empty |= left & -left & is_empty;
+            guesses->top -= LANES & ~is_empty;
+            restore(&work->nodes, lane, guesses->top);
+        }
+        exhausted.word[w] = empty;
+    }
+    return exhausted;
+}
+
+/* Tries the chosen digit in the first of its triads, in the first box of the chute where it has several. Two
+ * orders that share a triad in the chute's first box are next to each other, and differ in its second. */
+NN_APART void guess(struct workspace *work, lane_set lanes) {
+    EACH_LANE(lane, lanes) {
+        uint64_t choice = *word_of(&work->nodes, lane, 0);
+        size_t chute = choice >> CHOSEN_CHUTE;
+        uint64_t *word = word_of(&work->nodes, lane, chute), before = *word;
+        uint64_t orders = before & (uint64_t)077 << (choice >> CHOSEN_BIT & 63);
+        uint64_t pair = orders & (uint64_t)3 << (__builtin_ctzll(orders) & ~1);
+        uint64_t first = pair == orders ? orders & -orders : pair;
+        struct node *other = work->guesses[lane].top;
+        work->guesses[lane].top += LANES;
+        save(&work->nodes, lane, other);
+        other->chute[chute] = before ^ first;
+        *word = before ^ orders ^ first;
+    }
+    work->search->result.guesses += count_lanes(lanes.all);
+}
+
+static void run_search_round(struct workspace *work) {
     struct round *round = &work->round;
-    finish_unguessed(work, (lane_set){round->solved.all & work->unguessed.all});
-    round->solved.all &= ~work->unguessed.all;
-    work->unguessed.all &= round->active.all & ~round->stuck.all;
-    /* A solution may retire other lanes. */
-    EACH_LANE(lane, round->solved)
-        if (has_lane(&round->active, lane))
-            take_solution(work, lane);
-    round->dead.all &= round->active.all;
-    round->stuck.all &= round->active.all;
-    EACH_LANE(lane, round->dead)
-        backtrack(work, lane);
-    EACH_LANE(lane, round->stuck)
-        guess(work, lane);
-    work->search->result.guesses += count_lanes(round->stuck.all);
+    FOR_ISA(nn_to_planes)(&work->nodes);
+    FOR_ISA(nn_run_round)(&work->nodes, round);
+    FOR_ISA(nn_to_words)(&work->nodes);
+    show_solutions(work, round->solved);
+    bits sated = count_solutions(work, round->solved).all;
+    bits exhausted = backtrack(work, (lane_set){(round->dead.all | round->solved.all) & ~sated}).all;
+    guess(work, (lane_set){round->stuck.all & ~sated});
+    retire(work, (lane_set){sated | exhausted});
+    bits pending = round->active.all & ~(round->dead.all | round->solved.all | round->stuck.all);
+    work->twinned.all = (work->twinned.all & pending) | (round->twinned.all & round->stuck.all & round->active.all);
 }
 
 /* ---- Work for idle lanes ---- */
 
-/* Skips malformed grids. Returns NULL at the end of the batch. */
-NN_INLINE const char *next_grid(struct workspace *work) {
-    for (; work->started < work->batch.count; work->started++) {
-        const char *grid = work->batch.puzzles + work->started * work->batch.stride;
-        if (nn_grid_is_well_formed(grid))
-            return grid;
-        nn_batch_record(&work->batch, work->started, NONET_MALFORMED, 0, work->search);
-    }
-    return NULL;
+NN_INLINE unsigned take_first_lane(lane_set *set) {
+    unsigned w = 0;
+    while (!set->word[w])
+        w++;
+    unsigned lane = first_lane_in(w, set->word[w]);
+    set->word[w] &= set->word[w] - 1;
+    return lane;
 }
 
-NN_INLINE void activate(struct workspace *work, unsigned lane, struct lane state) {
-    work->lanes[lane] = state;
-    add_lane(&work->round.active, lane);
-    work->idle_lanes--;
+NN_INLINE void clear_guesses(struct workspace *work, size_t lane) {
+    work->guesses[lane].bottom = work->guesses[lane].top = &work->stack[0][lane];
 }
 
-static void start_puzzles(struct workspace *work) {
-    lane_set idle = {~work->round.active.all};
-    EACH_LANE(lane, idle) {
-        const char *grid = next_grid(work);
-        if (!grid)
-            break;
-        uint16_t job = work->free_jobs[--work->free_job_count];
-        work->jobs[job] = (struct job){.index = work->started++, .first_lane = (uint16_t)lane};
-        /* Where no solution is to be shown, none is better than another. */
-        activate(
-            work, lane,
-            (struct lane){.late = !work->batch.solutions, .job = job, .previous = NO_LANE, .next = NO_LANE});
-        read_text(work, lane, grid);
+NN_APART void start_puzzles(struct workspace *work) {
+    struct intake *intake = &work->intake;
+    lane_set idle = {~work->round.active.all}, stuck = {0};
+    for (unsigned to_word = 0, from_word = 0; to_word < WORDS && from_word < WORDS;) {
+        uint64_t to = idle.word[to_word], from = intake->waiting.word[from_word], guessers = 0;
+        for (; to && from; to &= to - 1, from &= from - 1) {
+            size_t lane = first_lane_in(to_word, to), source = first_lane_in(from_word, from);
+            struct job *job = &work->jobs[lane];
+            job->index = intake->first + source;
+            job->solutions = job->lane_rounds = 0;
+            clear_guesses(work, lane);
+            copy_node(&intake->nodes, source, &work->nodes, lane);
+            guessers |= to & -to & -(uint64_t)has_lane(&intake->stuck, source);
+        }
+        stuck.word[to_word] |= guessers;
+        idle.word[to_word] = to;
+        intake->waiting.word[from_word] = from;
+        to_word += !to;
+        from_word += !from;
     }
-    work->round.fresh.all = work->round.active.all & idle.all;
-    work->unguessed.all |= work->round.fresh.all;
+    work->late.all &= work->round.active.all;
+    if (!work->batch.solutions) /* Where no solution is to be shown, none is better than another. */
+        work->late.all = ~(bits){0};
+    work->round.active.all = ~idle.all;
+    guess(work, stuck);
 }
 
 /* The oldest guess on a stack is the largest piece of work, and the last in depth-first order. */
 static void share_work(struct workspace *work) {
-    lane_set busy = work->round.active;
-    unsigned word = 0;
+    lane_set busy = work->round.active, idle = {~busy.all};
+    unsigned idle_count = count_lanes(idle.all);
     EACH_LANE(lane, busy) {
         struct lane *giver = &work->lanes[lane];
-        if (!work->idle_lanes)
+        if (!idle_count)
             return;
-        if (giver->top == giver->bottom)
+        struct guesses *guesses = &work->guesses[lane];
+        if (guesses->top == guesses->bottom)
             continue;
-        while (!~work->round.active.word[word])
-            word++;
-        unsigned taker = 64 * word + (unsigned)__builtin_ctzll(~work->round.active.word[word]);
-        restore(work, taker, &work->stack[giver->bottom++][lane]);
-        activate(work, taker,
-                 (struct lane){
-                     .late = giver->late, .job = giver->job, .previous = (uint16_t)lane, .next = giver->next});
+        unsigned taker = take_first_lane(&idle);
+        idle_count--;
+        add_lane(&work->round.active, taker);
+        (has_lane(&work->late, lane) ? add_lane : remove_lane)(&work->late, taker);
+        restore(&work->nodes, taker, guesses->bottom);
+        guesses->bottom += LANES;
+        clear_guesses(work, taker);
+        work->lanes[taker] = (struct lane){.job = giver->job, .previous = (uint16_t)lane, .next = giver->next};
         work->lanes[giver->next].previous = (uint16_t)taker;
         giver->next = (uint16_t)taker;
     }
 }
 
+/* ---- The whole batch ---- */
+
 static void give_up_overdue(struct workspace *work) {
+    lane_set overdue = {0};
     EACH_LANE(lane, work->round.active)
         work->jobs[work->lanes[lane].job].lane_rounds += ROUNDS_BETWEEN_STOPS;
     EACH_LANE(lane, work->round.active)
         if (is_overdue(&work->jobs[work->lanes[lane].job]))
-            retire(work, lane);
+            add_lane(&overdue, lane);
+    retire(work, overdue);
 }
 
 static void record_unfinished(struct workspace *work) {
@@ -283,43 +345,53 @@ static void record_unfinished(struct workspace *work) {
         if (job->first_lane == lane)
             nn_batch_record(&work->batch, job->index, NONET_STOPPED, job->solutions, work->search);
     }
-    for (size_t index = work->started; index < work->batch.count; index++)
+    EACH_LANE(lane, work->intake.waiting)
+        nn_batch_record(&work->batch, work->intake.first + lane, NONET_STOPPED, 0, work->search);
+    for (size_t index = work->intake.end; index < work->batch.count; index++)
         nn_batch_record(&work->batch, index, NONET_STOPPED, 0, work->search);
+}
+
+static void prepare(struct workspace *work, const nonet_batch *batch, const struct nn_units *units,
+                    struct nn_search *search) {
+    memset(&work->nodes, 0, sizeof work->nodes);
+    memset(&work->outlet.nodes, 0, sizeof work->outlet.nodes);
+    work->round = (struct round){.units = units, .allowed = work->allowed};
+    if (units)
+        memset(work->allowed, 0xff, sizeof work->allowed);
+    work->late = work->twinned = work->intake.waiting = (lane_set){0};
+    work->intake.end = work->outlet.count = 0;
+    work->batch = *batch;
+    work->search = search;
+    for (size_t lane = 0; lane < LANES; lane++) {
+        work->jobs[lane].first_lane = lane;
+        work->lanes[lane] = (struct lane){.job = (uint16_t)lane, .previous = NO_LANE, .next = NO_LANE};
+    }
 }
 
 static void solve_batch(void *memory, const nonet_batch *batch, const struct nn_units *units,
                         struct nn_search *search) {
     struct workspace *work = memory;
-    memset(&work->nodes, 0, sizeof work->nodes);
-    work->round = (struct round){.wants_text = batch->solutions, .units = units, .allowed = work->allowed};
-    if (units)
-        memset(work->allowed, 0xff, sizeof work->allowed);
-    work->batch = *batch;
-    work->search = search;
-    work->started = 0;
-    work->unguessed = (lane_set){0};
-    work->idle_lanes = work->free_job_count = LANES;
-    for (unsigned job = 0; job < LANES; job++)
-        work->free_jobs[job] = (uint16_t)job;
-
+    prepare(work, batch, units, search);
     for (unsigned rounds = 1;; rounds++) {
-        work->round.fresh = (lane_set){0};
-        /* Decoding text costs the same for one lane as for all, so new puzzles wait for company. */
-        if (work->idle_lanes >= COHORT && work->started < batch->count)
-            start_puzzles(work);
-        if (work->idle_lanes == LANES)
-            return;
-        if (work->idle_lanes && work->started == batch->count)
-            share_work(work);
-        if (rounds % ROUNDS_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
-            break;
-        work->round.cohort = work->started < batch->count ? COHORT : 1;
-        FOR_ISA(nn_run_round)(&work->nodes, &work->round);
-        act_on_round(work);
         if (units && rounds % ROUNDS_BETWEEN_STOPS == 0)
             give_up_overdue(work);
+        if (any_lane(work->intake.waiting.all))
+            start_puzzles(work);
+        bool has_unread = work->intake.end < batch->count;
+        if (!has_unread && !any_lane(work->round.active.all))
+            break;
+        if (rounds % ROUNDS_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
+            break;
+        if (has_unread && any_lane(~work->round.active.all)) {
+            fill_intake(work);
+        } else {
+            share_work(work);
+            run_search_round(work);
+        }
     }
     record_unfinished(work);
+    if (work->outlet.count)
+        empty_outlet(&work->outlet);
 }
 
 const struct nn_kernel FOR_ISA(nn_kernel) = {

@@ -2,82 +2,109 @@
 #include "solve/kernel/planes.h"
 #include "solve/kernel/triads.h"
 
-enum { CHOICES = 6 * 9 };
+enum { CHOICES = CHUTES * 9 };
 
-struct scores {
-    bits running[CHOICES], bit[SCORE_BITS][CHOICES]; /* By 9 * chute + digit. */
+/* By 9 * chute + digit. */
+struct choice {
+    bits running, score[SCORE_BITS];
 };
 
-NN_INLINE void score_direction(const node_planes *nodes, int direction, const bits free[9][9],
-                               struct scores *scores) {
-    for (int chute = direction; chute < direction + 3; chute++) {
-        struct standing standings[9][3];
-        for (int nth = 0; nth < 3; nth++) {
-            int box = chute_box(chute, nth);
-            bits taken[9];
-            UNROLLED(cell, 9)
-                taken[cell] = ~free[box][cell];
-            for (int digit = 0; digit < 9; digit++) {
-                bits triads[TRIADS];
-                UNROLLED(t, TRIADS)
-                    triads[t] = nodes->plane[box][9 * t + digit];
-                standings[digit][nth] = standing_of(triads, direction, taken);
-            }
-        }
+NN_INLINE void score_direction(const node_planes *nodes, int direction, const bits taken[9][9],
+                               struct choice *choices) {
+    for (int line = 0; line < 3; line++)
         for (int digit = 0; digit < 9; digit++) {
-            bits score[SCORE_BITS];
-            scores->running[9 * chute + digit] = score_chute(standings[digit], score);
-            UNROLLED(b, SCORE_BITS)
-                scores->bit[b][9 * chute + digit] = score[b];
+            struct standing standings[3];
+            UNROLLED(nth, 3) {
+                int band = direction == ROWS ? line : nth, stack = direction == ROWS ? nth : line;
+                bits triads[TRIADS];
+                UNROLLED(i, 3) {
+                    triads[ROWS + i] = held(has_line(nodes, band, stack, i, digit));
+                    triads[COLUMNS + i] = held(has_line(nodes, 3 + stack, band, i, digit));
+                }
+                standings[nth] = standing_of(triads, direction, taken[3 * band + stack]);
+            }
+            struct choice *choice = &choices[9 * (direction + line) + digit];
+            choice->running = score_chute(standings, choice->score);
         }
-    }
 }
 
 /* From the highest bit down, the choices that have it put out those that do not. */
-NN_INLINE void keep_best(struct scores *scores) {
-    for (int b = SCORE_BITS - 1; b >= 0; b--) {
-        bits some = {0};
-        for (int i = 0; i < CHOICES; i += 9) {
-            bits part = {0};
-            UNROLLED(digit, 9)
-                part = or_both(part, scores->running[i + digit], scores->bit[b][i + digit]);
-            some |= part;
-        }
+NN_INLINE void keep_best(struct choice *choices) {
+    bits some = {0};
+    for (int i = 0; i < CHOICES; i += 9)
+        UNROLLED(digit, 9)
+            some = or_both(some, choices[i + digit].running, choices[i + digit].score[SCORE_BITS - 1]);
+    UNROLLED(step, SCORE_BITS) {
+        int b = SCORE_BITS - 1 - step;
+        bits none = ~some;
+        some = (bits){0};
         for (int i = 0; i < CHOICES; i += 9)
-            UNROLLED(digit, 9)
-                scores->running[i + digit] =
-                    and_either(scores->running[i + digit], scores->bit[b][i + digit], ~some);
+            UNROLLED(digit, 9) {
+                struct choice *choice = &choices[i + digit];
+                choice->running = and_either(choice->running, choice->score[b], none);
+                if (b)
+                    some = or_both(some, choice->running, choice->score[b - 1]);
+            }
     }
 }
 
-/* The index of the first input that is set, in binary. */
-NN_INLINE void first_of(const bits *in, int count, bits *index, int index_bits) {
+/* The index of the first input that is set, times `scale`, in binary. */
+NN_INLINE void first_of(const bits *in, int count, int scale, bits *out, int out_bits) {
     bits seen = {0};
-    UNROLLED(b, index_bits)
-        index[b] = (bits){0};
+    UNROLLED(b, out_bits)
+        out[b] = (bits){0};
     UNROLLED(i, count) {
-        UNROLLED(b, index_bits)
-            if (i >> b & 1)
-                index[b] = or_both(index[b], in[i], ~seen);
+        UNROLLED(b, out_bits)
+            if (scale * i >> b & 1)
+                out[b] = or_both(out[b], in[i], ~seen);
         seen |= in[i];
     }
 }
 
-void FOR_ISA(nn_choose)(node_planes *nodes, const bits free[9][9]) {
-    struct scores scores;
-    score_direction(nodes, ROWS, free, &scores);
-    score_direction(nodes, COLUMNS, free, &scores);
-    keep_best(&scores);
+NN_INLINE bits at_least(int least, const bits *in, int count) {
+    bits reached[4] = {~(bits){0}};
+    UNROLLED(i, count)
+        UNROLLED(n, least)
+            reached[least - n] = or_both(reached[least - n], reached[least - n - 1], in[i]);
+    return reached[least];
+}
 
-    bits chutes[6], digits[9] = {0}, seen = {0};
-    for (int chute = 0; chute < 6; chute++) {
+/* At a fixed point no free cell has fewer than two candidates, which gives two kinds of node a twin for each
+ * solution. If just two digits are open, each unit has free cells for both or for neither, and the two can be
+ * swapped. If just one chute is open, and no digit has more than two orders there, each free cell has exactly
+ * two candidates, and every digit can take its other order. */
+NN_INLINE bits find_twinned(const struct choice *choices) {
+    bits digits[9] = {0}, chutes[CHUTES], wide = {0};
+    for (int chute = 0; chute < CHUTES; chute++) {
+        bits open = {0};
+        UNROLLED(digit, 9) {
+            const struct choice *choice = &choices[9 * chute + digit];
+            digits[digit] |= choice->running;
+            open |= choice->running;
+            wide = or_both(wide, choice->running, ~choice->score[SCORE_BITS - 1]);
+        }
+        chutes[chute] = open;
+    }
+    return ~(at_least(3, digits, 9) & (wide | at_least(2, chutes, CHUTES)));
+}
+
+bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9]) {
+    struct choice choices[CHOICES];
+    score_direction(nodes, ROWS, taken, choices);
+    score_direction(nodes, COLUMNS, taken, choices);
+    bits twinned = find_twinned(choices);
+    keep_best(choices);
+
+    bits chutes[CHUTES], digits[9] = {0}, seen = {0};
+    for (int chute = 0; chute < CHUTES; chute++) {
         bits some = {0};
         UNROLLED(digit, 9) {
-            some |= scores.running[9 * chute + digit];
-            digits[digit] = or_both(digits[digit], scores.running[9 * chute + digit], ~seen);
+            some |= choices[9 * chute + digit].running;
+            digits[digit] = or_both(digits[digit], choices[9 * chute + digit].running, ~seen);
         }
         seen |= chutes[chute] = some;
     }
-    first_of(digits, 9, nodes->plane[0] + CHOICE, 4);
-    first_of(chutes, 6, nodes->plane[0] + CHOICE + 4, CHOICE_BITS - 4);
+    first_of(digits, 9, ORDERS, nodes->plane[0] + CHOSEN_BIT, CHOSEN_CHUTE - CHOSEN_BIT);
+    first_of(chutes, CHUTES, 1, nodes->plane[0] + CHOSEN_CHUTE, 64 - CHOSEN_CHUTE);
+    return twinned;
 }

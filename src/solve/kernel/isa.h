@@ -21,6 +21,7 @@
 #else
 #define UNROLLED(i, count) _Pragma("GCC unroll 16") for (int i = 0; i < (count); i++)
 #endif
+#define ROLLED(i, count) _Pragma("GCC unroll 1") for (int i = 0; i < (count); i++)
 
 enum {
     ROWS = 0,    /* A box's triads 0-2 are its rows, */

@@ -3,6 +3,9 @@
 #define NN_KERNEL_LANES_H
 
 #include <stdint.h>
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
 
 #define BITS_WIDTH WIDTH
 typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
@@ -10,24 +13,56 @@ typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
 #include "solve/kernel/gates.h"
 
 /* Keeps a value in a register, and keeps the compiler from seeing where it came from. GCC otherwise loads it
- * again for each use, or rewrites the gates around it into more. */
+ * again for each use, or rewrites the gates around it into more. Held values are also computed in the order in
+ * which they are written, which is the order that needs the fewest registers. */
 NN_INLINE bits held(bits value) {
 #if !defined(__AVX512VL__) && ((WIDTH == 16 && defined(__SSE2__)) || (WIDTH == 32 && defined(__AVX2__)))
     if (!__builtin_constant_p(value[0]))
-        __asm__("" : "+x"(value));
+        __asm__ volatile("" : "+x"(value));
 #endif
     return value;
 }
 
+/* GCC makes three instructions of two such gates that share `b`. */
+NN_INLINE bits without(bits a, bits b) {
+#if WIDTH == 32 && defined(__AVX2__) && !defined(__AVX512VL__)
+    return (bits)_mm256_andnot_si256((__m256i)b, (__m256i)a);
+#else
+    return a & ~b;
+#endif
+}
+
 enum { WORDS = WIDTH / 8, LANES = 8 * WIDTH };
 
-/* Lane 64 * w + b is bit b of word w. */
+/* Lane WORDS * b + w is bit b of word w. */
 typedef union {
     bits all;
     uint64_t word[WORDS];
 } lane_set;
 
-NN_INLINE bool has_lane(const lane_set *set, unsigned lane) { return set->word[lane / 64] >> lane % 64 & 1; }
+/* Runs the statement that follows for each lane in the set, as it is when the loop comes to the lane's word. */
+#define EACH_LANE(lane, set)                                                                                   \
+    for (size_t word_ = 0, lane; word_ < WORDS; word_++)                                                       \
+        for (uint64_t left_ = (set).word[word_]; left_ && (lane = first_lane_in(word_, left_), true);          \
+             left_ &= left_ - 1)
+
+NN_INLINE size_t first_lane_in(size_t w, uint64_t word) { return WORDS * (size_t)(unsigned)__builtin_ctzll(word) + w; }
+NN_INLINE uint64_t bit_of(size_t lane) { return (uint64_t)1 << lane / WORDS; }
+NN_INLINE bool has_lane(const lane_set *set, size_t lane) { return set->word[lane % WORDS] & bit_of(lane); }
+NN_INLINE void add_lane(lane_set *set, size_t lane) { set->word[lane % WORDS] |= bit_of(lane); }
+NN_INLINE void add_lane_if(lane_set *set, size_t lane, bool condition) {
+    set->word[lane % WORDS] |= (uint64_t)condition << lane / WORDS;
+}
+NN_INLINE void remove_lane(lane_set *set, size_t lane) { set->word[lane % WORDS] &= ~bit_of(lane); }
+
+NN_INLINE lane_set first_lanes(unsigned count) {
+    lane_set set;
+    UNROLLED(w, WORDS) {
+        unsigned in_word = (count + WORDS - 1 - w) / WORDS;
+        set.word[w] = in_word < 64 ? ((uint64_t)1 << in_word) - 1 : UINT64_MAX;
+    }
+    return set;
+}
 
 NN_INLINE bool any_lane(bits lanes) {
     uint64_t any = 0;
@@ -43,11 +78,10 @@ NN_INLINE unsigned count_lanes(bits lanes) {
     return count;
 }
 
-/* ---- Transposition ---- */
-
-/* A block is 64 vectors. In one form, vector i holds bit i of every lane. In the other, a lane's 64 bits are
- * the word at this index. */
-NN_INLINE unsigned word_index(unsigned lane) { return lane % 64 * WORDS + lane / 64; }
+/* ---- Transposition ----
+ *
+ * A block is 64 vectors. As planes, vector i holds bit i of every lane. As words, word i holds the 64 bits of
+ * lane i. */
 
 /* Three exchange stages of a 64x64 bit transposition, on eight vectors held in registers. */
 NN_INLINE void exchange(bits *at, int unit, const uint64_t masks[3]) {
@@ -75,8 +109,6 @@ NN_INLINE void exchange(bits *at, int unit, const uint64_t masks[3]) {
 }
 
 #if WIDTH == 32 && defined(__AVX2__) && !defined(__AVX512VL__)
-#include <immintrin.h>
-
 /* The three coarse stages move whole bytes, which four shuffles do in place of nine shifts and gates. */
 NN_INLINE void exchange_bytes(bits *at) {
     __m256i v[8], next[8];
@@ -101,13 +133,24 @@ NN_INLINE void exchange_bytes(bits *at) {
 }
 #endif
 
-/* Its own inverse. */
-NN_INLINE void transpose_block(bits *block) {
-    static const uint64_t fine[] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f};
-    for (int i = 0; i < 64; i += 8)
-        exchange(block + i, 1, fine);
+/* The three fine stages, within each eight of the first `planes` vectors. */
+NN_INLINE void exchange_bits(bits *block, int planes) {
+    for (int i = 0; i < planes; i += 8)
+        exchange(block + i, 1, (const uint64_t[]){0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f});
+}
+
+/* Both directions are one transposition, but for the work that is saved on the bits beyond `planes`. Those come
+ * out as rubbish. */
+NN_INLINE void planes_to_words(bits *block, int planes) {
+    exchange_bits(block, planes);
     for (int i = 0; i < 8; i++)
         exchange_bytes(block + i);
+}
+
+NN_INLINE void words_to_planes(bits *block, int planes) {
+    for (int i = 0; i < 8; i++)
+        exchange_bytes(block + i);
+    exchange_bits(block, planes);
 }
 
 #endif

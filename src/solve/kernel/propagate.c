@@ -1,10 +1,19 @@
-/* The batch kernel's propagation: passes over the nine boxes, each a few stages of straight-line logic.
+/* A round of the batch kernel: passes over the nine boxes, each a few stages of straight-line logic.
  *
- * The stages take it for granted that each digit has a triad, each cell a digit, and no triad four digits to
- * house. A node that breaks one of these stays broken, so only the last pass of a round needs to look. */
-#include "solve/engine/propagate.h"
+ * The stages take it for granted that each digit has a triad, that no cell has two digits placed, and that no
+ * triad has four digits to house. A node that breaks one of these stays broken, so only the last pass of a
+ * round needs to look.
+ *
+ * A processor stores only one vector in the time of four gates, and AVX2 has sixteen registers. The stages are
+ * cut to suit both, and their loops are unrolled only so far that a round fits in the cache of decoded
+ * instructions. */
 #include "solve/kernel/planes.h"
 #include "solve/kernel/triads.h"
+
+/* What the last pass of a round finds out about each lane. */
+struct watch {
+    bits dead, changed, unsolved;
+};
 
 /* The digits that further units allow in each cell of the grid, from the box's first cell on; or NULL. */
 typedef bits (*allowance)[9];
@@ -13,196 +22,249 @@ NN_INLINE bits is_allowed(allowance allowed, int cell, int digit) {
     return allowed ? allowed[cell / 3 * 9 + cell % 3][digit] : ~(bits){0};
 }
 
-/* One box in the course of a pass, by triad and digit. */
+/* One box in the course of a pass. */
 struct box {
-    bits triads[TRIADS][9];
-    bits elsewhere[TRIADS][9]; /* The digit has another triad in that direction. */
+    struct digit {
+        bits triads[TRIADS];
+        bits elsewhere[TRIADS]; /* It has another triad in that direction. */
+        bits rivalled[9];       /* Another digit crosses that cell. */
+    } digit[9];
+    bits spare[TRIADS]; /* The triad is the only home of fewer than three digits. */
+    bits free[9];       /* No digit is placed in the cell. */
 };
 
-NN_INLINE void set_lines(struct box *box, int direction, int digit, const bits lines[3], bool are_final) {
-    UNROLLED(i, 3) {
-        box->triads[direction + i][digit] = lines[i];
-        if (are_final)
-            box->elsewhere[direction + i][digit] = lines[(i + 1) % 3] | lines[(i + 2) % 3];
-    }
-}
+/* Keeps the compiler from carrying values from one stage to the next, for which it has too few registers. */
+NN_INLINE void forget(struct box *box) { __asm__("" : "+m"(*box)); }
 
-NN_INLINE void fit(struct box *box, int direction, const bits *own, const bits *second, const bits *third,
-                   bool is_final) {
-    for (int digit = 0; digit < 9; digit++) {
-        bits lines[3], next[3], last[3];
+/* Fewer than three digits are confined to a triad if their number is even, or no adder carries. The adders work
+ * on inverted inputs, and so give inverted outputs. */
+NN_INLINE void read_triads(struct box *box, int direction, const bits *orders, struct watch *watch) {
+    bits even[3], under_two[3], under_four = ~(bits){0}, earlier[3];
+    UNROLLED(digit, 9) {
+        bits lines[3];
         UNROLLED(i, 3) {
-            lines[i] = own[9 * (direction + i) + digit];
-            next[i] = held(second[9 * (direction + i) + digit]);
-            last[i] = held(third[9 * (direction + i) + digit]);
+            const bits *pair = orders + ORDERS * digit + 2 * i;
+            box->digit[digit].triads[direction + i] = lines[i] = held(pair[0] | pair[1]);
         }
-        fit_into_chute(lines, next, last);
-        set_lines(box, direction, digit, lines, is_final);
-    }
-}
-
-/* The cells that one digit at most crosses. */
-NN_INLINE void find_singles(const struct box *box, allowance allowed, bits single[9], struct watch *watch) {
-    for (int row = 0; row < 3; row++) {
-        bits one[3] = {0}, two[3] = {0};
-        UNROLLED(digit, 9) {
-            bits line = held(box->triads[ROWS + row][digit]);
-            UNROLLED(column, 3) {
-                bits crossing =
-                    line & box->triads[COLUMNS + column][digit] & is_allowed(allowed, 3 * row + column, digit);
-                two[column] = held(or_both(two[column], one[column], crossing));
-                one[column] = held(one[column] | crossing);
+        UNROLLED(i, 3) {
+            bits elsewhere = held(either_other(lines, i));
+            box->digit[digit].elsewhere[direction + i] = elsewhere;
+            if (digit == 0) {
+                even[i] = elsewhere;
+                under_two[i] = ~(bits){0};
+            } else if (digit % 2) {
+                earlier[i] = elsewhere;
+            } else {
+                bits no_carry = two_of(earlier[i], elsewhere, even[i]);
+                if (watch)
+                    under_four = held(and_either(under_four, under_two[i], no_carry));
+                under_two[i] = held(under_two[i] & no_carry);
+                even[i] = held(odd_of(earlier[i], elsewhere, even[i]));
             }
         }
-        UNROLLED(column, 3)
-            single[3 * row + column] = ~two[column];
-        if (watch)
-            watch->dead |= ~all_of(one[0], one[1], one[2]);
     }
-}
-
-NN_INLINE void place_singles(struct box *box, allowance allowed, struct watch *watch) {
-    bits single[9];
-    find_singles(box, allowed, single, watch);
-    for (int digit = 0; digit < 9; digit++) {
-        bits lines[TRIADS], cells[9], forced[TRIADS];
-        UNROLLED(t, TRIADS)
-            lines[t] = box->triads[t][digit];
-        UNROLLED(cell, 9)
-            cells[cell] = held(all_of(lines[cell / 3], single[cell], lines[COLUMNS + cell % 3])) &
-                          is_allowed(allowed, cell, digit);
-        triads_of(cells, forced);
-        UNROLLED(t, TRIADS)
-            lines[t] = only(lines[t], OTHERS(forced + t / 3 * 3, t));
-        set_lines(box, ROWS, digit, lines + ROWS, true);
-        set_lines(box, COLUMNS, digit, lines + COLUMNS, true);
-    }
+    UNROLLED(i, 3)
+        box->spare[direction + i] = even[i] | under_two[i];
+    if (watch)
+        watch->dead |= ~under_four;
+    forget(box);
 }
 
 /* A digit is placed in a cell if it has no other row and no other column. */
-NN_INLINE void find_free(const struct box *box, bits free[9], struct watch *watch) {
+NN_INLINE void find_free(struct box *box, struct watch *watch) {
     bits cells[9], apart = ~(bits){0};
     UNROLLED(cell, 9)
-        cells[cell] = box->elsewhere[cell / 3][0] | box->elsewhere[COLUMNS + cell % 3][0];
-    for (int digit = 1; digit < 9; digit++)
-        UNROLLED(cell, 9) {
-            bits away = box->elsewhere[cell / 3][digit] | box->elsewhere[COLUMNS + cell % 3][digit];
-            apart = and_either(apart, cells[cell], away);
-            cells[cell] &= away;
+        cells[cell] = ~(bits){0};
+    UNROLLED(d, 9) {
+        const bits *elsewhere = box->digit[d].elsewhere;
+        bits columns[3];
+        UNROLLED(j, 3)
+            columns[j] = held(elsewhere[COLUMNS + j]);
+        UNROLLED(i, 3) {
+            bits row = held(elsewhere[ROWS + i]);
+            UNROLLED(j, 3) {
+                bits away = row | columns[j], *cell = &cells[3 * i + j];
+                if (watch)
+                    apart = held(and_either(apart, *cell, away));
+                *cell = held(*cell & away);
+            }
         }
-    UNROLLED(cell, 9) {
-        free[cell] = cells[cell];
-        if (watch)
-            watch->unsolved |= cells[cell];
     }
+    UNROLLED(cell, 9)
+        box->free[cell] = cells[cell];
     if (watch)
         watch->dead |= ~apart;
+    forget(box);
 }
 
-/* Whether a triad is the only home of fewer than three digits: their number is even, or no adder carries. The
- * adders work on inverted inputs, and so give inverted outputs. */
-NN_INLINE bits has_spare_cell(const bits elsewhere[9], struct watch *watch) {
-    bits even = held(elsewhere[0]), under_two = ~(bits){0}, under_four = ~(bits){0};
-    UNROLLED(pair, 4) {
-        bits a = held(elsewhere[2 * pair + 1]), b = held(elsewhere[2 * pair + 2]),
-             no_carry = two_of(a, b, even);
-        under_four = and_either(under_four, under_two, no_carry);
-        under_two = held(under_two & no_carry);
-        even = held(odd_of(a, b, even));
+/* The digits go in threes. One's rivals are the other two of its three, and the other two threes. */
+NN_INLINE void find_rivals(struct box *box, int row, int column, allowance allowed, struct watch *watch) {
+    int cell = 3 * row + column;
+    bits crossing[3][3], three[3], shared = ~(bits){0};
+    UNROLLED(i, 3) {
+        UNROLLED(j, 3) {
+            const bits *triads = box->digit[3 * i + j].triads;
+            crossing[i][j] =
+                held(all_of(triads[ROWS + row], triads[COLUMNS + column], is_allowed(allowed, cell, 3 * i + j)));
+        }
+        three[i] = held(any_of(crossing[i][1], crossing[i][2], crossing[i][0]));
     }
-    if (watch)
-        watch->dead |= ~under_four;
-    return even | under_two;
+    UNROLLED(i, 3) {
+        bits others = held(either_other(three, i)), with_first = held(others | crossing[i][0]);
+        bits rivalled[3] = {any_of(crossing[i][1], crossing[i][2], others), with_first | crossing[i][2],
+                            with_first | crossing[i][1]};
+        UNROLLED(j, 3)
+            shared &= box->digit[3 * i + j].rivalled[cell] = held(rivalled[j]);
+    }
+    if (watch) /* Any other cell will have its digit by the end of this visit. */
+        watch->unsolved = held(or_both(watch->unsolved, box->free[cell], shared));
+    forget(box);
 }
 
 /* A digit that has a choice keeps a triad only if it crosses a free cell there, and the triad has one to spare.
  */
-NN_INLINE void keep_room(bits *own, const struct box *box, int direction, const bits free[9], allowance allowed,
-                         struct watch *watch) {
-    bits room[9];
+NN_INLINE void find_lost(const struct digit *digit, int direction, const bits room[9], bits lost[3]) {
+    bits across[3];
+    UNROLLED(i, 3)
+        across[i] = held(digit->triads[COLUMNS - direction + i]);
+    UNROLLED(i, 3)
+        lost[i] = held(digit->elsewhere[direction + i] & ~held(meets(across, direction + i, room)));
+}
+
+/* A digit must go where it has no rival. That places a naked single, and kills a node that has an empty cell. */
+NN_INLINE void find_kept(const struct digit *digit, int direction, const bits lost[3], bits kept[3]) {
+    bits unneeded[3];
     UNROLLED(i, 3) {
-        bits spare = has_spare_cell(box->elsewhere[direction + i], watch);
+        const bits *rivalled = digit->rivalled;
+        int t = direction + i;
+        unneeded[i] = held(all_of(rivalled[cell_of(t, 0)], rivalled[cell_of(t, 1)], rivalled[cell_of(t, 2)]));
+    }
+    UNROLLED(i, 3)
+        kept[i] = held(all_of(OTHERS(unneeded, i), ~lost[i]));
+}
+
+/* Strikes orders from one of the box's chutes, and renumbers the rest as if the chute's next box were its first.
+ * So one piece of code serves every box, and a pass, which visits all three in turn, restores the numbers. */
+NN_INLINE void strike(bits *orders, struct box *box, int direction, bool with_singles, allowance allowed,
+                      struct watch *watch) {
+    static const int cycles[2][3] = {{0, 3, 4}, {1, 5, 2}};
+    bits room[9], changed = {0};
+    UNROLLED(i, 3)
         UNROLLED(nth, 3)
-            room[cell_of(direction + i, nth)] = free[cell_of(direction + i, nth)] & spare;
-    }
-    for (int digit = 0; digit < 9; digit++) {
-        bits across[3], cells[9], some = {0}, changed = {0};
-        UNROLLED(i, 3)
-            across[i] = box->triads[COLUMNS - direction + i][digit];
+            room[cell_of(direction + i, nth)] = box->free[cell_of(direction + i, nth)] & box->spare[direction + i];
+    for (int d = 0; d < 9; d++, orders += ORDERS) {
+        bits cells[9], lost[3], kept[3] = {0};
         UNROLLED(cell, 9)
-            cells[cell] = room[cell] & is_allowed(allowed, cell, digit);
-        UNROLLED(i, 3) {
-            int t = direction + i;
-            bits line =
-                box->triads[t][digit] & ~held(box->elsewhere[t][digit] & ~held(meets(across, t, cells)));
-            changed = or_differ(changed, line, own[9 * t + digit]);
-            some |= own[9 * t + digit] = line;
-        }
-        if (watch) {
-            watch->changed |= changed;
-            watch->dead |= ~some;
+            cells[cell] = room[cell] & is_allowed(allowed, cell, d);
+        find_lost(&box->digit[d], direction, cells, lost);
+        if (with_singles)
+            find_kept(&box->digit[d], direction, lost, kept);
+        if (watch)
+            UNROLLED(i, 3)
+                changed = held(or_both(changed, ~kept[i], box->digit[d].triads[direction + i]));
+        UNROLLED(c, 2) {
+            bits left[3];
+            UNROLLED(i, 3) {
+                int order = cycles[c][i];
+                if (with_singles)
+                    left[i] = held(orders[order] & kept[order / 2]);
+                else
+                    left[i] = held(without(orders[order], lost[order / 2]));
+            }
+            UNROLLED(i, 3)
+                orders[cycles[c][(i + 1) % 3]] = left[i];
         }
     }
+    if (watch)
+        watch->changed |= changed;
+    forget(box);
 }
 
-/* A box reads its neighbours as they are now, so that a deduction can cross the whole grid in one pass. */
-NN_INLINE void propagate_box(node_planes *nodes, int index, bool with_singles, allowance allowed, bits free[9],
-                             struct watch *watch) {
-    bits *own = nodes->plane[index];
-    int band = index - index % 3;
+/* A box sees what the boxes before it have done, so that a deduction can cross the whole grid in one pass. */
+NN_INLINE void visit(node_planes *nodes, int index, bool with_singles, allowance allowed, bits taken[9],
+                     struct watch *watch) {
+    bits *band = nodes->plane[chute_of(index, ROWS)], *stack = nodes->plane[chute_of(index, COLUMNS)];
     struct box box;
-    fit(&box, ROWS, own, nodes->plane[band + (index + 1) % 3], nodes->plane[band + (index + 2) % 3],
-        !with_singles);
-    fit(&box, COLUMNS, own, nodes->plane[(index + 3) % 9], nodes->plane[(index + 6) % 9], !with_singles);
-    if (with_singles)
-        place_singles(&box, allowed, watch);
-    find_free(&box, free, watch);
-    keep_room(own, &box, ROWS, free, allowed, watch);
-    keep_room(own, &box, COLUMNS, free, allowed, watch);
+    ROLLED(i, 2)
+        read_triads(&box, i ? COLUMNS : ROWS, i ? stack : band, watch);
+    find_free(&box, watch);
+    if (with_singles) {
+        for (int row = 0; row < 3; row++)
+            UNROLLED(column, 3)
+                find_rivals(&box, row, column, allowed, watch);
+        strike(band, &box, ROWS, true, allowed, watch);
+        strike(stack, &box, COLUMNS, true, allowed, watch);
+    } else {
+        strike(band, &box, ROWS, false, allowed, watch);
+        strike(stack, &box, COLUMNS, false, allowed, watch);
+    }
+    if (watch)
+        UNROLLED(cell, 9)
+            taken[cell] = ~box.free[cell];
 }
 
-/* Along the diagonals: no box then has to wait for the one before it. */
-static const uint8_t BOX_ORDER[9] = {0, 4, 8, 1, 5, 6, 2, 3, 7};
-
-/* Without naked singles, which are two fifths of the work and are seldom needed twice running. */
-NN_APART void light_pass(node_planes *nodes) {
-    bits free[9];
-    for (int i = 0; i < 9; i++)
-        propagate_box(nodes, BOX_ORDER[i], false, NULL, free, NULL);
+NN_INLINE bits lacks_a_digit(const node_planes *nodes) {
+    bits whole = ~(bits){0};
+    for (int chute = 0; chute < CHUTES; chute++)
+        ROLLED(digit, 9) {
+            const bits *orders = nodes->plane[chute] + ORDERS * digit;
+            whole = and_either(whole, any_of(orders[0], orders[1], orders[2]), any_of(orders[3], orders[4], orders[5]));
+        }
+    return ~whole;
 }
 
-NN_APART void full_pass(node_planes *nodes) {
-    bits free[9];
-    for (int i = 0; i < 9; i++)
-        propagate_box(nodes, BOX_ORDER[i], true, NULL, free, NULL);
+/* Naked singles are two fifths of the work, and are seldom needed twice running. */
+NN_APART void pass(node_planes *nodes, bool with_singles) {
+    for (int box = 0; box < 9; box++)
+        visit(nodes, box, with_singles, NULL, NULL, NULL);
 }
 
-NN_APART struct watch watched_pass(node_planes *nodes, bits free[9][9]) {
+/* `taken` is exact in the lanes where nothing has changed. */
+NN_APART struct watch watched_pass(node_planes *nodes, bits taken[9][9]) {
     struct watch watch = {0};
-    for (int i = 0; i < 9; i++)
-        propagate_box(nodes, BOX_ORDER[i], true, NULL, free[BOX_ORDER[i]], &watch);
+    for (int box = 0; box < 9; box++)
+        visit(nodes, box, true, NULL, taken[box], &watch);
+    watch.dead |= lacks_a_digit(nodes);
     return watch;
 }
 
-NN_APART struct watch pass_with_units(node_planes *nodes, const struct round *round, bits free[9][9]) {
+NN_APART struct watch pass_with_units(node_planes *nodes, const struct round *round, bits taken[9][9]) {
     struct watch watch = {.dead = FOR_ISA(nn_apply_units)(nodes, round->units, round->allowed)};
-    for (int i = 0; i < 9; i++) {
-        int box = BOX_ORDER[i];
-        propagate_box(nodes, box, true, round->allowed + grid_cell(box, 0, 0), free[box], &watch);
-    }
+    for (int box = 0; box < 9; box++)
+        visit(nodes, box, true, round->allowed + grid_cell(box, 0, 0), taken[box], &watch);
+    watch.dead |= lacks_a_digit(nodes);
     watch.unsolved |= watch.changed; /* The units have not seen what this pass has placed. */
     return watch;
 }
 
-struct watch FOR_ISA(nn_propagate)(node_planes *nodes, const struct round *round, bits free[9][9]) {
+static struct watch propagate(node_planes *nodes, const struct round *round, bits taken[9][9]) {
     if (round->units) {
-        pass_with_units(nodes, round, free);
-        pass_with_units(nodes, round, free);
-        return pass_with_units(nodes, round, free);
+        pass_with_units(nodes, round, taken);
+        pass_with_units(nodes, round, taken);
+        return pass_with_units(nodes, round, taken);
     }
-    /* Most nodes settle in three passes, and a fourth shows that they have. */
-    light_pass(nodes);
-    full_pass(nodes);
-    light_pass(nodes);
-    return watched_pass(nodes, free);
+    /* Most guesses settle in three passes, and a fourth shows that they have. Whole puzzles take longer. */
+    if (round->is_opening)
+        pass(nodes, false);
+    pass(nodes, false);
+    pass(nodes, true);
+    struct watch watch;
+    do {
+        pass(nodes, false);
+        watch = watched_pass(nodes, taken);
+    } while (count_lanes(round->active.all & watch.changed & watch.unsolved & ~watch.dead) > LANES * 2 / 5);
+    return watch;
+}
+
+void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round) {
+    bits taken[9][9];
+    struct watch watch = propagate(nodes, round, taken);
+    bits active = round->active.all, alive = active & ~watch.dead;
+    round->dead.all = active & watch.dead;
+    round->solved.all = alive & ~watch.unsolved;
+    round->stuck.all = alive & watch.unsolved & ~watch.changed;
+    if (count_lanes(round->stuck.all) > (round->is_opening ? LANES / 16 : 0))
+        round->twinned.all = FOR_ISA(nn_choose)(nodes, taken);
+    else
+        round->stuck = (lane_set){0};
 }

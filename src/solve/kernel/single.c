@@ -65,6 +65,15 @@ NN_INLINE bits crossing(const bits triads[TRIADS], int cell) {
     return triads[cell / 3] & triads[COLUMNS + cell % 3];
 }
 
+/* A digit's triads in the three boxes of a chute lie on three different lines. This one rule does the work of
+ * striking a placed digit from its line, of pointing and of claiming. */
+NN_INLINE void fit_into_chute(bits own[3], const bits second[3], const bits third[3]) {
+    UNROLLED(i, 3) {
+        int j = (i + 1) % 3, k = (i + 2) % 3;
+        own[i] &= or_both(second[j] & third[k], second[k], third[j]);
+    }
+}
+
 /* Fits one direction of every box into its chute. Then a triad that is the only home of three digits loses the
  * rest. Returns a set that is not empty if one is the only home of four. */
 NN_INLINE bits narrow(bits lines[3], int direction) {

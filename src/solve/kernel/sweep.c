@@ -178,7 +178,7 @@ NN_APART bits pass(const struct board *board, bits alive) {
 
 NN_APART void transpose(bits *planes, int blocks) {
     for (int block = 0; block < blocks; block++)
-        transpose_block(planes + 64 * block);
+        planes_to_words(planes + 64 * block, 64);
 }
 
 static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned count, uint8_t *outcomes) {
@@ -188,9 +188,9 @@ static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned 
     uint64_t *as_words = memset(planes, 0, (size_t)plane_count * sizeof *planes);
     lane_set alive = {0}, changed = {0};
     for (unsigned lane = 0; lane < count; lane++) {
-        alive.word[lane / 64] |= (uint64_t)1 << lane % 64;
+        add_lane(&alive, lane);
         for (int w = 0; w < words; w++)
-            as_words[w * LANES + word_index(lane)] = nodes[lane * words + w];
+            as_words[w * LANES + lane] = nodes[lane * words + w];
     }
     transpose(planes, words);
     for (int i = 1; i < PASSES; i++)
@@ -203,7 +203,7 @@ static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned 
     for (unsigned lane = 0; lane < count; lane++) {
         outcomes[lane] = has_lane(&alive, lane) * (SETTLED - has_lane(&changed, lane));
         for (int w = 0; w < words; w++)
-            nodes[lane * words + w] = as_words[w * LANES + word_index(lane)];
+            nodes[lane * words + w] = as_words[w * LANES + lane];
     }
 }
 

@@ -1,7 +1,7 @@
 /* The logic that the batch kernel and the single kernel share, on the type `bits` of each.
  *
  * A triad is the three cells that a box shares with a row or a column. A node of the search says, for each
- * digit and box, in which of the six triads the digit may still lie: 486 bits. Candidates are not stored. A
+ * digit and box, in which of the six triads the digit may still lie. Candidates are not stored. A
  * digit may be in a cell where one of its rows crosses one of its columns, unless another digit is placed
  * there:
  *
@@ -24,14 +24,9 @@
 /* The next two of three, going round. */
 #define OTHERS(array, i) (array)[((i) + 1) % 3], (array)[((i) + 2) % 3]
 
-/* A digit's triads in the three boxes of a chute lie on three different lines. This one rule does the work of
- * striking a placed digit from its line, of pointing and of claiming. */
-NN_INLINE void fit_into_chute(bits own[3], const bits second[3], const bits third[3]) {
-    UNROLLED(i, 3) {
-        int j = (i + 1) % 3, k = (i + 2) % 3;
-        own[i] &= or_both(second[j] & third[k], second[k], third[j]);
-    }
-}
+NN_INLINE bits either_other(const bits three[3], int i) { return three[(i + 1) % 3] | three[(i + 2) % 3]; }
+
+NN_INLINE bits both_others(const bits three[3], int i) { return three[(i + 1) % 3] & three[(i + 2) % 3]; }
 
 NN_INLINE bits is_open(const bits lines[3]) { return two_of(lines[0], lines[1], lines[2]); }
 
@@ -76,15 +71,14 @@ struct standing {
 
 NN_INLINE struct standing standing_of(const bits triads[TRIADS], int direction, const bits taken[9]) {
     const bits *lines = triads + direction, *across = triads + COLUMNS - direction;
-    bits blocked[3];
+    bits clear[3]; /* The lines across that meet no taken cell. The weight is two, less their number. */
     UNROLLED(i, 3)
-        blocked[i] = across[i] & meets(lines, COLUMNS - direction + i, taken);
-    bits open = is_open(lines), spread = all_of(across[0], across[1], across[2]);
-    bits one = any_of(blocked[0], blocked[1], blocked[2]), two = several_of(blocked[0], blocked[1], blocked[2]);
-    bits heavy = two & ~(spread & ~all_of(blocked[0], blocked[1], blocked[2]));
-    return (struct standing){.open = open,
+        clear[i] = across[i] & ~meets(lines, COLUMNS - direction + i, taken);
+    bits one = any_of(clear[0], clear[1], clear[2]), two = several_of(clear[0], clear[1], clear[2]);
+    bits may_turn = is_open(across);
+    return (struct standing){.open = is_open(lines),
                              .wide = all_of(lines[0], lines[1], lines[2]),
-                             .weight = {blend(spread, two, one & open) ^ heavy, heavy}};
+                             .weight = {all_of(may_turn, one, ~two), may_turn & ~one}};
 }
 
 /* Scores a digit in a chute, in binary, and returns whether anything is left to guess there. */

@@ -10,7 +10,7 @@ NN_INLINE void find_placed(const node_planes *nodes, bits placed[9][9]) {
         for (int digit = 0; digit < 9; digit++) {
             bits triads[TRIADS];
             UNROLLED(t, TRIADS)
-                triads[t] = nodes->plane[box][9 * t + digit];
+                triads[t] = has_triad(nodes, box, t, digit);
             placed[box][digit] = ~(is_open(triads + ROWS) | is_open(triads + COLUMNS));
         }
 }
@@ -18,13 +18,14 @@ NN_INLINE void find_placed(const node_planes *nodes, bits placed[9][9]) {
 /* The digits that a cell may take, and those that are placed in it. */
 NN_INLINE void read_cell(const node_planes *nodes, int cell, const bits placed[9], bits candidates[9],
                          bits fixed[9]) {
-    const bits *box = nodes->plane[box_of(cell)], *row = box + 9 * (cell / 9 % 3),
-               *column = box + 9 * (COLUMNS + cell % 3);
-    bits taken = {0};
+    bits crossing[9], taken = {0};
+    UNROLLED(digit, 9) {
+        crossing[digit] = has_triad(nodes, box_of(cell), ROWS + cell / 9 % 3, digit) &
+                          has_triad(nodes, box_of(cell), COLUMNS + cell % 3, digit);
+        taken |= fixed[digit] = crossing[digit] & placed[digit];
+    }
     UNROLLED(digit, 9)
-        taken |= fixed[digit] = all_of(row[digit], column[digit], placed[digit]);
-    UNROLLED(digit, 9)
-        candidates[digit] = fixed[digit] | all_of(row[digit], column[digit], ~taken);
+        candidates[digit] = or_both(fixed[digit], crossing[digit], ~taken);
 }
 
 bits FOR_ISA(nn_apply_units)(const node_planes *nodes, const struct nn_units *units, bits allowed[81][9]) {
