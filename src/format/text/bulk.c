@@ -37,9 +37,9 @@ static ALWAYS_INLINE bool copy_cells(const char *from, char *to, char blank) {
 /* In a row of a Sukaku every digit is in its own place, and every nine places have one. */
 static inline bool may_be_sukaku_row(const char *grid) {
     static const char places[] = "12345678912345678912345678912345";
-    bytes low = load(grid), high = load(grid + 16);
-    if (any(~(((low == load(places)) | (low == '.')) & ((high == load(places + 16)) | (high == '.')))))
-        return false;
+    for (int cell = 0; cell < 32; cell += 16)
+        if (any(~((load(grid + cell) == load(places + cell)) | (load(grid + cell) == '.'))))
+            return false;
     for (int cell = 0; cell < 81; cell += 9)
         if (!memcmp(grid + cell, ".........", 9))
             return false;
@@ -269,6 +269,40 @@ static bool is_region_map_at(const struct run *run, const char *at) {
     return run->end - at > 81 && !nn_is_alnum(at[81]) && nn_is_region_map(at, 9);
 }
 
+/* Where the line of a puzzle ends, if it holds nothing more, or only its solution after a comma; or NULL. */
+static inline const char *end_of_bare_line(const struct run *run, const char *at, const char *grid) {
+    const char *end = at + 81;
+    if (*end == ',') {
+        bool may_follow = (!run->separator || run->separator == ',') &&
+                          (run->solution_column < 0 || run->solution_column == 1);
+        if (!may_follow || !has_blank(grid) || !is_solution_at(run, end + 1, grid))
+            return NULL;
+        end += 82;
+    }
+    end += *end == '\r';
+    return *end == '\n' && end < run->end ? end : NULL;
+}
+
+/* Nearly all large files have only such lines, so they get a loop with nothing else to keep in its registers.
+ * It moves `from` on, and returns how many it took. The line before `from` then starts at `latest`. */
+static __attribute__((noinline)) size_t take_bare_lines(const struct run *shared, const char **from,
+                                                        const char **latest, char *grid, size_t room) {
+    const struct run run = *shared;
+    const char *at = *from, *before = *latest, *end;
+    size_t count = 0;
+    for (; count < room && run.end - at > 81; count++, grid += NONET_GRID_STRIDE) {
+        if (!copy_cells(at, grid, '.') || may_be_sukaku_row(grid) || may_be_region_map(grid) ||
+            !(end = end_of_bare_line(&run, at, grid)))
+            break;
+        grid[81] = '\n';
+        before = at;
+        at = end + 1;
+    }
+    *from = at;
+    *latest = before;
+    return count;
+}
+
 static ALWAYS_INLINE size_t take_run(nonet_reader *reader, const struct run *run, char *grids, uint64_t *lines,
                                      size_t room, char blank) {
     struct nn_input *input = reader->input;
@@ -276,7 +310,11 @@ static ALWAYS_INLINE size_t take_run(nonet_reader *reader, const struct run *run
     const bool has_puzzle = nn_result_count(reader); /* Before the first, a comment counts as content. */
     const char *at = text.at, *latest = NULL;        /* The line before, if it was a puzzle. */
     uint64_t line = text.line;
-    size_t count = 0;
+    bool may_be_bare = blank == '.' && !(run->separator && run->column);
+    size_t count = may_be_bare ? take_bare_lines(run, &at, &latest, grids, room) : 0;
+    for (size_t i = 0; lines && i < count; i++)
+        lines[i] = line + i;
+    line += count;
     for (; count < room && at < text.end; line++) {
         char *grid = grids + count * NONET_GRID_STRIDE;
         bool is_puzzle = *at != '#' && *at != '\n' && *at != '\r';

@@ -51,7 +51,7 @@ struct guesses {
 struct workspace {
     _Alignas(NN_WORKSPACE_ALIGNMENT) node_planes nodes; /* This also rounds the size, for aligned_alloc. */
     struct round round;
-    lane_set late; /* A solution is known that comes before all that these have left. */
+    lane_set late;    /* A solution is known that comes before all that these have left. */
     lane_set twinned; /* Any solution of these lanes' nodes has a twin. */
     nonet_batch batch;
     struct nn_search *search;
@@ -258,7 +258,8 @@ static void run_search_round(struct workspace *work) {
     guess(work, (lane_set){round->stuck.all & ~sated});
     retire(work, (lane_set){sated | exhausted});
     bits pending = round->active.all & ~(round->dead.all | round->solved.all | round->stuck.all);
-    work->twinned.all = (work->twinned.all & pending) | (round->twinned.all & round->stuck.all & round->active.all);
+    work->twinned.all =
+        (work->twinned.all & pending) | (round->twinned.all & round->stuck.all & round->active.all);
 }
 
 /* ---- Work for idle lanes ---- */

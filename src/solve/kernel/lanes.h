@@ -46,7 +46,9 @@ typedef union {
         for (uint64_t left_ = (set).word[word_]; left_ && (lane = first_lane_in(word_, left_), true);          \
              left_ &= left_ - 1)
 
-NN_INLINE size_t first_lane_in(size_t w, uint64_t word) { return WORDS * (size_t)(unsigned)__builtin_ctzll(word) + w; }
+NN_INLINE size_t first_lane_in(size_t w, uint64_t word) {
+    return WORDS * (size_t)(unsigned)__builtin_ctzll(word) + w;
+}
 NN_INLINE uint64_t bit_of(size_t lane) { return (uint64_t)1 << lane / WORDS; }
 NN_INLINE bool has_lane(const lane_set *set, size_t lane) { return set->word[lane % WORDS] & bit_of(lane); }
 NN_INLINE void add_lane(lane_set *set, size_t lane) { set->word[lane % WORDS] |= bit_of(lane); }

@@ -104,8 +104,8 @@ NN_INLINE void find_rivals(struct box *box, int row, int column, allowance allow
     UNROLLED(i, 3) {
         UNROLLED(j, 3) {
             const bits *triads = box->digit[3 * i + j].triads;
-            crossing[i][j] =
-                held(all_of(triads[ROWS + row], triads[COLUMNS + column], is_allowed(allowed, cell, 3 * i + j)));
+            crossing[i][j] = held(
+                all_of(triads[ROWS + row], triads[COLUMNS + column], is_allowed(allowed, cell, 3 * i + j)));
         }
         three[i] = held(any_of(crossing[i][1], crossing[i][2], crossing[i][0]));
     }
@@ -131,7 +131,8 @@ NN_INLINE void find_lost(const struct digit *digit, int direction, const bits ro
         lost[i] = held(digit->elsewhere[direction + i] & ~held(meets(across, direction + i, room)));
 }
 
-/* A digit must go where it has no rival. That places a naked single, and kills a node that has an empty cell. */
+/* A digit must go where it has no rival. That places a naked single, and kills a node that has an empty cell.
+ */
 NN_INLINE void find_kept(const struct digit *digit, int direction, const bits lost[3], bits kept[3]) {
     bits unneeded[3];
     UNROLLED(i, 3) {
@@ -143,15 +144,17 @@ NN_INLINE void find_kept(const struct digit *digit, int direction, const bits lo
         kept[i] = held(all_of(OTHERS(unneeded, i), ~lost[i]));
 }
 
-/* Strikes orders from one of the box's chutes, and renumbers the rest as if the chute's next box were its first.
- * So one piece of code serves every box, and a pass, which visits all three in turn, restores the numbers. */
+/* Strikes orders from one of the box's chutes, and renumbers the rest as if the chute's next box were its
+ * first. So one piece of code serves every box, and a pass, which visits all three in turn, restores the
+ * numbers. */
 NN_INLINE void strike(bits *orders, struct box *box, int direction, bool with_singles, allowance allowed,
                       struct watch *watch) {
     static const int cycles[2][3] = {{0, 3, 4}, {1, 5, 2}};
     bits room[9], changed = {0};
     UNROLLED(i, 3)
         UNROLLED(nth, 3)
-            room[cell_of(direction + i, nth)] = box->free[cell_of(direction + i, nth)] & box->spare[direction + i];
+            room[cell_of(direction + i, nth)] =
+                box->free[cell_of(direction + i, nth)] & box->spare[direction + i];
     for (int d = 0; d < 9; d++, orders += ORDERS) {
         bits cells[9], lost[3], kept[3] = {0};
         UNROLLED(cell, 9)
@@ -208,7 +211,8 @@ NN_INLINE bits lacks_a_digit(const node_planes *nodes) {
     for (int chute = 0; chute < CHUTES; chute++)
         ROLLED(digit, 9) {
             const bits *orders = nodes->plane[chute] + ORDERS * digit;
-            whole = and_either(whole, any_of(orders[0], orders[1], orders[2]), any_of(orders[3], orders[4], orders[5]));
+            whole = and_either(whole, any_of(orders[0], orders[1], orders[2]),
+                               any_of(orders[3], orders[4], orders[5]));
         }
     return ~whole;
 }

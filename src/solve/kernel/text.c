@@ -1,7 +1,8 @@
 /* Grids of text to nodes, and solved nodes to text, for all lanes at once.
  *
  * On the way a grid is six words, like a node, with four bits for each cell. Of those 48 bytes, the low halves
- * are the grid's first 48 cells and the high halves its last 48. Where the two overlap, the high halves count. */
+ * are the grid's first 48 cells and the high halves its last 48. Where the two overlap, the high halves count.
+ */
 #include "solve/grid_text.h"
 #include "solve/kernel/planes.h"
 #include "solve/kernel/triads.h"
@@ -17,7 +18,8 @@ static const uint64_t LOW_HALVES = 0x0f0f0f0f0f0f0f0f, ASCII_ONES = 0x3131313131
 #define HALF_OF(cell) ((cell) < FIRST_HIGH_CELL ? 2 * (cell) : 2 * ((cell)-FIRST_HIGH_CELL) + 1)
 #define PLANE_OF(cell) (HALF_OF(cell) / 16 * CHUTE_VECTORS + HALF_OF(cell) % 16 * CELL_BITS)
 #define ROW_AT(cell) PLANE_OF(cell), PLANE_OF((cell) + 1), PLANE_OF((cell) + 2)
-#define BOX_AT(cell) {ROW_AT(cell), ROW_AT((cell) + 9), ROW_AT((cell) + 18)}
+#define BOX_AT(cell)                                                                                           \
+    { ROW_AT(cell), ROW_AT((cell) + 9), ROW_AT((cell) + 18) }
 
 /* The planes of one of a box's cells. */
 NN_INLINE bits *planes_of(node_planes *text, int box, int cell) {
