@@ -43,9 +43,10 @@ static nonet_status reply_readings(nonet_reader *reader, size_t most) {
     return count ? NONET_OK : refusal;
 }
 
-CALL(read, const char *text, size_t length, size_t most) {
+CALL(read, const char *text, size_t length, size_t most, const char *layout) {
     nonet_reader *reader;
-    nonet_status status = nonet_reader_new(&NONET_READ_OPTIONS(.overlapping = true), &reader, &session.error);
+    nonet_read_options options = NONET_READ_OPTIONS(.overlapping = true, .layout = layout);
+    nonet_status status = nonet_reader_new(&options, &reader, &session.error);
     if (!status)
         status = nonet_reader_feed(reader, text, length);
     if (!status) {

@@ -28,8 +28,12 @@ export class Nonet {
 
   /** Reads any format or link. Throws if there is no readable puzzle. */
   read(input: string | Uint8Array, limit = 1000): Types.Readings {
+    return this.readAs(undefined, input, limit);
+  }
+
+  protected readAs(layout: string | undefined, input: string | Uint8Array, limit: number): Types.Readings {
     const bytes = bytesOf(input);
-    return this.module.call("read", bytes, bytes.length, Math.min(limit, 2 ** 31 - 1));
+    return this.module.call("read", bytes, bytes.length, Math.min(limit, 2 ** 31 - 1), layout ?? 0);
   }
 
   /** Finds and reads the grids in a photo or a screenshot. Throws if there is none. */

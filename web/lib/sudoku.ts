@@ -61,6 +61,8 @@ function placeOf(cell: Cell): readonly [number, number] {
 export class Sudoku implements Types.Puzzle {
   declare readonly size: number;
   declare readonly puzzle: string;
+  declare readonly layout?: string;
+  declare readonly grids?: string[];
   declare readonly rules?: string[];
   declare readonly title?: string;
   declare readonly author?: string;

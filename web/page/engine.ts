@@ -1,7 +1,7 @@
 // The library, with the calls that only the page needs.
 import { Module, NonetError, successor, UNSUPPORTED } from "../lib/module.js";
 import { Nonet } from "../lib/nonet.js";
-import type { GridRule, Level, Picture, PictureReading, Pixels, Puzzle, Step } from "../lib/types.js";
+import type { GridRule, Level, Picture, PictureReading, Pixels, Puzzle, Readings, Step } from "../lib/types.js";
 import { type Offer, OFFERS, recipeOf } from "./offers.js";
 
 export type { GridRule, Level, Offer };
@@ -79,6 +79,31 @@ export class Engine extends Nonet {
     return new Engine(await Module.start(wasm));
   }
 
+  /** A butterfly is written like a 12x12, and the library asks which is meant. A player has no way to say. */
+  override read(input: string | Uint8Array, limit = 1000): Readings {
+    try {
+      return super.read(input, limit);
+    } catch (error) {
+      if (!(error instanceof NonetError && error.status === UNSUPPORTED)) throw error;
+      const layout = Object.keys(this.module.call<object>("names", "layouts")).find((name) =>
+        this.solvesAs(name, input),
+      );
+      if (!layout) throw error;
+      return this.readAs(layout, input, limit);
+    }
+  }
+
+  private solvesAs(layout: string, input: string | Uint8Array): boolean {
+    try {
+      return this.readAs(layout, input, 1).readings.every(
+        ({ puzzle }) => this.solve(puzzle).verdict === "unique",
+      );
+    } catch (error) {
+      if (error instanceof NonetError) return false;
+      throw error;
+    }
+  }
+
   /** The CSS that colours the pictures. */
   theme(isDark: boolean): string {
     return this.module.call("theme", isDark);
@@ -112,8 +137,9 @@ export class Engine extends Nonet {
   /** An empty grid with the shape of that kind, and its rule of the whole grid if it has one. */
   blank(kind: string, size: number): Puzzle {
     const { layout, gridRule } = recipeOf(kind);
-    const empty = { size, puzzle: ".".repeat(size * size) };
     if (layout) return this.module.call("layout", layout);
+    const hasBoxes = [2, 3, 5].some((rows) => size > rows && size % rows === 0);
+    const empty = { size, puzzle: ".".repeat(size * size), ...(hasBoxes ? {} : { box: `1x${size}` }) };
     return gridRule ? this.withRule(empty, gridRule, true) : empty;
   }
 

@@ -80,19 +80,22 @@ const LAUNCHERS = {
     }),
 };
 
-export const launch = (name = process.env.BROWSER === "firefox" ? "firefox" : "chromium") => LAUNCHERS[name]();
+const ONLY_BROWSER = process.env.BROWSER in LAUNCHERS ? process.env.BROWSER : undefined;
+export const launch = (name = ONLY_BROWSER ?? "chromium") => LAUNCHERS[name]();
 
 const running = new Map();
 after(() => Promise.all([...running.values()].map(async (browser) => (await browser).close())));
 
-/** Declares a test for each browser, or for the one that BROWSER names. Each browser is started once. */
+/** Each is started once, and closed after the last test. */
+export function browserNamed(name = ONLY_BROWSER ?? "chromium") {
+  if (!running.has(name)) running.set(name, launch(name));
+  return running.get(name);
+}
+
+/** Declares a test for each browser, or for the one that BROWSER names. */
 export function inEachBrowser(title, run) {
-  const names = process.env.BROWSER in LAUNCHERS ? [process.env.BROWSER] : Object.keys(LAUNCHERS);
-  for (const name of names)
-    test(`${title}, in ${name}`, async (t) => {
-      if (!running.has(name)) running.set(name, launch(name));
-      await run(await running.get(name), t);
-    });
+  for (const name of ONLY_BROWSER ? [ONLY_BROWSER] : Object.keys(LAUNCHERS))
+    test(`${title}, in ${name}`, async (t) => run(await browserNamed(name), t));
 }
 
 /** Opens an address in a fresh profile. The test fails on any error, or on a request for anything else. */

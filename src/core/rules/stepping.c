@@ -58,7 +58,7 @@ static const struct nn_rule sequence_line = {
                   .tag = "Q",
                   .class_name = "sequence",
                   .colour_name = "lavender",
-                  .inks = {0xb4b4f5, 0x45459a, 0xb4b4f5},
+                  .inks = {0xb4b4f5, 0x6a62b4, 0xb4b4f5},
                   .width = 11},
     .sudokumaker_type = 405,
 };
@@ -93,7 +93,7 @@ static const struct nn_rule nabner = {
                   .tag = "N",
                   .class_name = "nabner",
                   .colour_name = "yellow",
-                  .inks = {0xf3e27a, 0x665a16, 0xf3e27a},
+                  .inks = {0xf3e27a, 0x7a7208, 0xf3e27a},
                   .width = 28,
                   .course = NN_AS_A_SET},
     .fpuzzles = {.key = "nabner", .layout = NN_AS_LINES, .label = "Nabner", .colour = "#E8D850"},

@@ -3,6 +3,7 @@
 #include "format/json/extras.h"
 #include "format/loss.h"
 #include "format/text/cells.h"
+#include "format/text/lookalikes.h"
 #include "format/text/put_cells.h"
 #include "format/text/put_rules.h"
 
@@ -22,7 +23,7 @@ static void put_field(struct nn_json_writer *json, const nonet_puzzle *puzzle, e
 
 static void put_shape(struct nn_json_writer *json, const nonet_puzzle *puzzle) {
     const struct nn_geometry *geometry = &puzzle->geometry;
-    if (!nn_has_usual_box(puzzle)) {
+    if (!nn_has_usual_box(puzzle) || nn_may_look_overlapping(puzzle)) {
         nn_json_begin_string(json, "box");
         nn_put_box(json->text, puzzle);
         nn_json_end_string(json);

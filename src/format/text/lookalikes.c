@@ -9,6 +9,10 @@ struct square {
     uint8_t givens[NONET_MAX_CELLS];
 };
 
+static bool could_hold_grids(int side) { return side >= 12 && side % 3 == 0; }
+
+static bool has_many_givens(int side, int given_count) { return given_count >= side + 5; }
+
 /* False if some cell is more than a digit up to 9. */
 static bool read_low_digits(const struct nn_tokens *cells, struct square *square) {
     for (int cell = 0; cell < square->side * square->side; cell++) {
@@ -52,7 +56,7 @@ static bool fits_layout(const struct square *square, const struct nn_named_layou
  * above 9, is made of 9x9 grids, unless someone has only begun to set it. */
 static bool reject_overlap(nonet_reader *reader, int side) {
     struct square square = {.side = side};
-    if (!read_low_digits(reader->cells, &square) || square.given_count < side + 5)
+    if (!read_low_digits(reader->cells, &square) || !has_many_givens(side, square.given_count))
         return false;
     const struct nn_named_layout *layout;
     size_t index = 0;
@@ -75,6 +79,18 @@ static bool reject_overlap(nonet_reader *reader, int side) {
     return true;
 }
 
+bool nn_may_look_overlapping(const nonet_puzzle *puzzle) {
+    int side = puzzle->geometry.digits, given_count = 0;
+    if (!could_hold_grids(side))
+        return false;
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
+        if (puzzle->cells[cell].given > 9)
+            return false;
+        given_count += puzzle->cells[cell].given != 0;
+    }
+    return has_many_givens(side, given_count);
+}
+
 bool nn_reject_lookalike(nonet_reader *reader, int side, bool has_stated_boxes) {
-    return side >= 12 && side % 3 == 0 && !has_stated_boxes && reject_overlap(reader, side);
+    return could_hold_grids(side) && !has_stated_boxes && reject_overlap(reader, side);
 }

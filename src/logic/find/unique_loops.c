@@ -28,7 +28,7 @@ struct loop_search {
 /* A cell of a loop has a second one in each of its houses. */
 static inline bool has_company(const struct grid9 *grid, cell_set cells, int cell) {
     cell_set others = cells & grid->peers[cell];
-    return any(others & grid->houses[box_of(cell)]) & any(others & grid->houses[row_of(cell)]) &
+    return (int)any(others & grid->houses[box_of(cell)]) & any(others & grid->houses[row_of(cell)]) &
            any(others & grid->houses[column_of(cell)]);
 }
 

@@ -54,7 +54,7 @@ bool nn_find_wing(struct scan *scan) {
             /* An XY-wing's wings share one digit with the pivot, and an XYZ-wing's both of theirs. */
             nn_digits shared = digits & marks(scan->board, pivot);
             wings[count] = peer;
-            count += two_bits(digits) & (scan->order == 2 ? one_bit(shared) : shared == digits);
+            count += (int)two_bits(digits) & (scan->order == 2 ? one_bit(shared) : shared == digits);
         }
         for (int a = 0; a < count; a++)
             for (int b = a + 1; b < count; b++)

@@ -243,7 +243,7 @@ static void an_ordinary_clue_of_every_rule_is_drawn_and_explained(void **state) 
         struct nn_drawing drawing = clue_drawn(rule->name, rule->shape == NN_GROUP ? group : row,
                                                counts[rule->shape], &value, rule->most_values > 0);
         char name[40];
-        snprintf(name, sizeof name, "(%s)", rule->name);
+        snprintf(name, sizeof name, "(%s)", nn_rule_title(rule));
         if (!drawing.caption || says(&drawing, name) || strpbrk(drawing.caption, "{}[]"))
             fail_msg("%s has the caption '%s'", rule->name, drawing.caption);
         nn_drawing_free(&drawing);
@@ -277,6 +277,46 @@ static void check_points(struct nn_drawing drawing, enum nn_part part, const int
         assert_int_equal(lroundf(drawing.points[element->first_point + i].y), expected[2 * i + 1]);
     }
     nn_drawing_free(&drawing);
+}
+
+static void a_cage_has_a_neck_where_its_pieces_touch(void **state) {
+    (void)state;
+    check_points(clue_drawn("killercage", LIST(0, 10), LIST(6)), NN_CAGE,
+                 LIST(91, 9, 91, 79, 121, 109, 191, 109, 191, 191, 109, 191, 109, 121, 79, 91, 9, 91, 9, 9));
+    /* A cage in one piece needs none. */
+    struct nn_drawing drawing = clue_drawn("killercage", LIST(1, 2, 11, 20, 19, 18, 9), LIST(30));
+    assert_int_equal(first_of(&drawing, NN_CAGE)->point_count, 10);
+    nn_drawing_free(&drawing);
+}
+
+static void dots_keep_their_colours_in_every_theme(void **state) {
+    (void)state;
+    for (int theme = 0; theme < NN_THEME_COUNT; theme++) {
+        uint32_t white = nn_style_of(NN_WHITE_DOT)->fill[theme], black = nn_style_of(NN_BLACK_DOT)->fill[theme];
+        assert_true(white == 0xffffff && black < 0x202020);
+        assert_int_equal(nn_style_of(NN_BLACK_DOT)->stroke[theme], white);
+        assert_int_equal(nn_style_of(NN_BLACK_DOT_LABEL)->fill[theme], white);
+        assert_int_equal(nn_style_of(NN_WHITE_DOT_LABEL)->fill[theme], black);
+    }
+}
+
+static void regions_are_numbered_as_sentences_name_them(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = small_puzzle("jigsaw:1112122233443344"), *plain = small_puzzle("diagonal");
+    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle, .has_region_numbers = true});
+    assert_int_equal(count_of(&drawing, NN_REGION_NUMBER), 4);
+    for (int region = 0; region < 4; region++) {
+        const struct nn_element *number = first_of(&drawing, NN_REGION_NUMBER) + region;
+        struct nn_point at = drawing.points[number->first_point];
+        assert_int_equal(puzzle->cells[(int)at.y / NN_CELL * 4 + (int)at.x / NN_CELL].region, region);
+        assert_int_equal(number->text[0], '1' + region);
+    }
+    nn_drawing_free(&drawing);
+    drawing = drawn((struct nn_scene){.puzzle = plain, .has_region_numbers = true});
+    assert_int_equal(count_of(&drawing, NN_REGION_NUMBER), 0);
+    nn_drawing_free(&drawing);
+    nonet_puzzle_free(plain);
+    nonet_puzzle_free(puzzle);
 }
 
 static void clues_stand_where_they_belong(void **state) {
@@ -501,6 +541,9 @@ int main(void) {
         cmocka_unit_test(mixed_clues_stay_within_the_drawing),
         cmocka_unit_test(an_ordinary_clue_of_every_rule_is_drawn_and_explained),
         cmocka_unit_test(a_clue_whose_picture_would_mislead_is_written),
+        cmocka_unit_test(a_cage_has_a_neck_where_its_pieces_touch),
+        cmocka_unit_test(dots_keep_their_colours_in_every_theme),
+        cmocka_unit_test(regions_are_numbered_as_sentences_name_them),
         cmocka_unit_test(clues_stand_where_they_belong),
         cmocka_unit_test(digits_and_borders_are_in_place_on_overlapping_grids),
         cmocka_unit_test(overlapping_grids_have_one_outline_and_room_in_their_gaps),

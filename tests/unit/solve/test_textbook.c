@@ -114,7 +114,7 @@ static void a_rule_is_either_kept_or_refused_by_name(void **state) {
                             &result, NULL);
             assert_int_equal(status, nn_check_method(method, puzzle, &why));
             if (status)
-                assert_non_null(strstr(why.message, nn_beyond_units(puzzle)->rule->name));
+                assert_non_null(strstr(why.message, nn_rule_title(nn_beyond_units(puzzle)->rule)));
             else
                 assert_int_equal(result.solutions, count_by_brute_force(puzzle, 300, NULL));
             ++*(status ? &refused : &kept);
