@@ -4,7 +4,8 @@
 #include "vision/quantile.h"
 #include "vision/sample.h"
 
-enum { REACH = 2, WHITE = 255, LEAST_RISE = 8 };
+enum { REACH = 2, WHITE = 255, LEAST_RISE = 8, SAMPLED_CELLS = 11 };
+static const float STEP = 0.03F; /* Between samples across a line, in cells. */
 
 struct scene {
     const struct nn_image *image;
@@ -34,10 +35,10 @@ static float paper_near(const struct nn_reading *reading, int cell) {
 static float line_contrast(const struct scene *scene, nonet_place place, int side, float paper) {
     float darkest = paper;
     for (int step = -3; step <= 3; step++) {
-        float off = (float)(side / 2) + 0.03F * (float)step, sum = 0;
+        float off = (float)(side / 2) + STEP * (float)step, sum = 0;
         for (int i = -1; i <= 1; i++) {
             float along = 0.5F + 0.15F * (float)i;
-            sum += side % 2 ? grey_at(scene, place, along, off, 0) : grey_at(scene, place, off, along, 0);
+            sum += side % 2 ? grey_at(scene, place, along, off, STEP) : grey_at(scene, place, off, along, STEP);
         }
         darkest = nn_least(darkest, sum / 3);
     }
@@ -60,29 +61,35 @@ static bool is_flat(const struct scene *scene, nonet_place place, float middle) 
     return !scene->reading->is_photo;
 }
 
-static bool is_whiter(float grey, float paper, float share) {
-    return grey - paper > nn_most(LEAST_RISE, share * (WHITE - paper));
+static bool is_whiter(float grey, float paper) {
+    return grey - paper > nn_most(LEAST_RISE, (WHITE - paper) / 2);
+}
+
+/* What the fainter lines of the grid are like, by a sample of its cells. */
+static float usual_lines(const struct scene *scene) {
+    float lines[SAMPLED_CELLS];
+    for (int i = 0; i < SAMPLED_CELLS; i++)
+        lines[i] = lines_of(scene, i * scene->reading->geometry.cell_count / SAMPLED_CELLS);
+    return nn_quantile(lines, SAMPLED_CELLS, 0.3F);
 }
 
 void nn_find_glare(const struct nn_image *image, struct nn_reading *reading) {
     struct scene scene = {image, reading, nn_mesh_pitch(&reading->mesh)};
     int cells = reading->geometry.cell_count;
-    float lines[NN_READ_CELLS], values[NN_READ_CELLS];
+    float papers[NN_READ_CELLS], lines = usual_lines(&scene);
     for (int cell = 0; cell < cells; cell++)
-        values[cell] = lines[cell] = lines_of(&scene, cell);
-    float usual_lines = nn_quantile(values, cells, 0.5F);
-    for (int cell = 0; cell < cells; cell++)
-        values[cell] = nn_total(reading->cells[cell].paper) / 3;
-    float usual_paper = nn_quantile(values, cells, 0.5F);
+        papers[cell] = nn_total(reading->cells[cell].paper) / 3;
+    float usual_paper = nn_quantile(papers, cells, 0.5F), light_paper = nn_quantile(papers, cells, 0.85F);
 
     for (int cell = 0; cell < cells; cell++) {
-        if (reading->cells[cell].digit)
-            continue;
         nonet_place place = nn_place_of(&reading->geometry, cell);
         float middle = grey_at(&scene, place, 0.5F, 0.5F, 0.25F);
-        bool is_spot = is_whiter(middle, paper_near(reading, cell), 0.5F) && !is_flat(&scene, place, middle);
-        bool is_faded = usual_lines > 0.1F && lines[cell] < 0.35F * usual_lines &&
-                        (middle > WHITE - LEAST_RISE || is_whiter(middle, usual_paper, 0.5F));
+        if (reading->cells[cell].digit)
+            continue;
+        bool is_spot = is_whiter(middle, reading->is_photo ? paper_near(reading, cell) : light_paper) &&
+                       !is_flat(&scene, place, middle);
+        bool is_faded = lines > 0.1F && (middle > WHITE - LEAST_RISE || is_whiter(middle, usual_paper)) &&
+                        lines_of(&scene, cell) < 0.35F * lines;
         reading->cells[cell].hidden |= is_spot || is_faded;
     }
 }

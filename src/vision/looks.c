@@ -3,13 +3,19 @@
 #include "vision/sample.h"
 
 /* The part of a cell that is measured keeps clear of its lines, and of a selection's frame. */
-enum { COLUMNS = 24, ROWS = 27, SAMPLES = COLUMNS * ROWS, REACH = 2, ROWS_OF_SUM = 6 };
+enum { COLUMNS = 24, ROWS = 27, SAMPLES = COLUMNS * ROWS, REACH = 2 };
 static const float LEFT = 0.21F, TOP = 0.175F, STEP = 0.025F;
 
 struct window {
     nn_colour away[SAMPLES]; /* From the paper. */
     float cover[SAMPLES];    /* From 0 for paper to 1 for the heart of a stroke. */
 };
+
+/* A sum may stand at the top of a cell, and a dot for a clash in its bottom right corner. */
+static bool is_for_digit(int sample, bool has_clues) {
+    int x = sample % COLUMNS, y = sample / COLUMNS;
+    return !(has_clues && y < 6) && !(x >= COLUMNS - 4 && y >= ROWS - 6);
+}
 
 static void sample_window(const struct nn_image *image, const struct nn_reading *reading, int cell,
                           bool has_clues, struct window *window) {
@@ -22,8 +28,7 @@ static void sample_window(const struct nn_image *image, const struct nn_reading 
         nn_sample_line(image, first + step.down * (float)y, step.across, COLUMNS, nn_pitch(&step),
                        window->away + y * COLUMNS);
     for (int i = 0; i < SAMPLES; i++)
-        window->away[i] = (window->away[i] - reading->cells[cell].paper) *
-                          (has_clues && i < ROWS_OF_SUM * COLUMNS ? 0.0F : 1.0F);
+        window->away[i] = (window->away[i] - reading->cells[cell].paper) * (float)is_for_digit(i, has_clues);
 }
 
 /* Returns the direction from the paper to the ink, as long as the ink is far. */

@@ -197,6 +197,23 @@ class Pictures(Case):
         self.assertEqual(run.lines, [SOLUTION])
         self.assertIn("warning: hard to read: r5c5 (empty)", run.stderr)
 
+    def test_a_spot_of_glare_that_spares_the_lines_is_a_doubt(self) -> None:
+        rows = [bytearray(grey * 3 // 4 for grey in row) for row in ROWS]
+        for row in rows[MARGIN + 4:MARGIN + CELL - 3]:
+            row[MARGIN + 5:MARGIN + CELL - 5] = b"\xfa" * (CELL - 10)
+        record, = self.records("convert", self.file("a.png", png([bytes(row) for row in rows])))
+        self.assertEqual((record["puzzle"], record["warnings"]), ("." + PUZZLE[1:], ["hard to read: r1c1 (empty)"]))
+
+    def test_shaded_cells_hold_the_givens(self) -> None:
+        rows = [bytearray(row) for row in ROWS]
+        givens = edited(PUZZLE, r1c1=".", r4c1=".")
+        for cell in (cell for cell, digit in enumerate(givens) if digit != "."):
+            top, left = MARGIN + cell // 9 * CELL, MARGIN + cell % 9 * CELL
+            for row in rows[top:top + CELL]:
+                row[left:left + CELL] = bytes(grey * 7 // 8 for grey in row[left:left + CELL])
+        picture = self.file("a.png", png([bytes(row) for row in rows]))
+        self.assertEqual(self.nonet("convert", picture), (0, f"{PUZZLE}\tgivens={givens}\n", ""))
+
     def test_rules_apply_to_the_reading(self) -> None:
         record, = self.records("convert", "-x", self.file("a.png", png(ROWS)))
         self.assertEqual((record["puzzle"], record["rules"]), (PUZZLE, ["diagonal"]))

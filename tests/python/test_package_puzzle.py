@@ -153,6 +153,9 @@ class Pictures(Case):
                        numpy.full((50, 50), numpy.nan), numpy.full((50, 50), "x"), numpy.zeros((50, 50, 2))):
             self.assert_refused(".", Puzzle, source)
 
+    def test_a_pdf_file_is_for_the_command_line(self) -> None:
+        self.assert_refused("only the command line reads PDF", Puzzle, EXAMPLES / "book.pdf")
+
     def test_a_doubtful_reading_stays_so_in_a_copy(self) -> None:
         with Image.open(EXAMPLES / "screenshot.png") as image, warnings.catch_warnings():
             warnings.simplefilter("ignore")

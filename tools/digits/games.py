@@ -55,6 +55,10 @@ def sees(a: int, b: int) -> bool:
     return a // 9 == b // 9 or a % 9 == b % 9 or (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3)
 
 
+def clashes(shown: str, cell: int) -> bool:
+    return any(digit == shown[cell] != "." and i != cell and sees(i, cell) for i, digit in enumerate(shown))
+
+
 def played(puzzle: str, solution: str, marking: str) -> str:
     if marking == "unplayed":
         return puzzle
@@ -65,36 +69,62 @@ def played(puzzle: str, solution: str, marking: str) -> str:
     return "".join(shown)
 
 
+class App:
+    """A theme, and what it does about the selected cell and about mistakes."""
+
+    def __init__(self, marking: str) -> None:
+        self.given, self.entry = looks(marking)
+        self.chosen, self.light = random.randrange(81), hue(uniform(0.6, 1), 0.95)
+        self.peers, self.twins = random.choice([0, 0.12, 0.2]), random.choice([0, 0.35, 0.5])
+        self.on_shade = random.choice(["tints", "darkens", "covers", "spares"])
+        self.on_choice = random.choice(["nothing"] * 5 + ["inverts", "colours twins", "emboldens twins"])
+        self.on_clash = random.choice(["nothing", "entry", "both", "paper", "dot"])
+        self.has_discs, self.is_checked = chance(0.15), marking != "shaded" and chance(0.15)
+
+    def lit(self, paper: Colour, share: float) -> Colour:
+        plain = blend(self.entry.paper, self.light, share)
+        if not share or self.on_shade == "tints" or paper == self.entry.paper:
+            return blend(paper, self.light, share)
+        darker = blend(plain, blend(self.light, self.given.ink, 0.7), 0.2)
+        return {"darkens": darker, "covers": plain, "spares": paper}[self.on_shade]
+
+    def dress(self, look: Look, shown: str, cell: int) -> tuple[Look, Colour]:
+        """A cell's look, and the colour around a disc."""
+        is_twin = shown[cell] == shown[self.chosen] != "."
+        share = 0.6 if cell == self.chosen else is_twin * self.twins or self.peers * sees(cell, self.chosen)
+        ink, papers = look.ink, [self.lit(look.paper, share), self.lit(self.entry.paper, share)]
+        if self.is_checked and (cell // 27 + cell % 9 // 3) % 2:
+            papers = [blend(paper, self.given.ink, 0.12) for paper in papers]
+        if self.on_choice == "inverts" and cell == self.chosen:
+            ink, papers = WHITE, [(40, 90, 200)] * 2
+        elif self.on_choice == "colours twins" and is_twin:
+            ink = (240, 130, 0)
+        elif clashes(shown, cell) and self.on_clash == "paper":
+            papers = [blend(paper, RED, 0.3) for paper in papers]
+        elif clashes(shown, cell) and (self.on_clash == "both" or self.on_clash == "entry" and look is self.entry):
+            ink = RED
+        is_bold = look.is_bold or (self.on_choice == "emboldens twins" and is_twin)
+        return Look(ink, papers[0], is_bold), papers[self.has_discs]
+
+
 def game(puzzle: str, shown: str, marking: str) -> Page:
-    given, entry = looks(marking)
-    page = Page(9 * CELL + 60, 9 * CELL + 60, entry.paper, given.ink)
+    app = App(marking)
+    page = Page(9 * CELL + 60, 9 * CELL + 60, app.entry.paper, app.given.ink)
     package, family = random.choice(list(FAMILIES.items()))
-    size = int(CELL * uniform(0.58, 0.85))
+    size, noted = int(CELL * uniform(0.58, 0.85)), random.choice([0, 0, 0.8])
     fonts = [ImageFont.truetype(next(path for path in font_files(package) if f"/{family}-{weight}." in path), size)
              for weight in ("Regular", "Bold")]
-    chosen, light = random.randrange(81), hue(uniform(0.6, 1), 0.95)
-    peers, twins = random.choice([0, 0.12, 0.2]), random.choice([0, 0.35, 0.5])
-    inverts, has_discs, is_checked = chance(0.15), chance(0.2), marking != "shaded" and chance(0.15)
-    on_clash = random.choice(["nothing", "entry", "both", "paper"])
     for cell, digit in enumerate(shown):
-        look = entry if puzzle[cell] == "." else given
-        ink, papers = look.ink, [entry.paper, look.paper]
-        is_twin = cell == chosen or (twins and digit != "." and digit == shown[chosen])
-        clashes = digit != "." and any(shown[i] == digit and i != cell and sees(i, cell) for i in range(81))
-        if is_checked and (cell // 27 + cell % 9 // 3) % 2:
-            papers = [blend(paper, given.ink, 0.12) for paper in papers]
-        share = 0.6 if cell == chosen else twins if is_twin else peers * sees(cell, chosen)
-        papers = [blend(paper, light, share) for paper in papers]
-        if inverts and cell == chosen:
-            ink, papers = WHITE, [(40, 90, 200)] * 2
-        elif clashes and on_clash == "paper":
-            papers = [blend(paper, RED, 0.3) for paper in papers]
-        elif clashes and (on_clash == "both" or on_clash == "entry" and look is entry):
-            ink = RED
+        look, around = app.dress(app.entry if puzzle[cell] == "." else app.given, shown, cell)
         x, y = 30 + cell % 9 * CELL, 30 + cell // 9 * CELL
-        page.draw.rectangle((x, y, x + CELL, y + CELL), papers[not has_discs])
-        page.draw.ellipse((x + 5, y + 5, x + CELL - 5, y + CELL - 5), papers[1])
-        page.draw.text((x + CELL / 2, y + CELL / 2), digit.strip("."), ink, fonts[look.is_bold], "mm")
+        page.draw.rectangle((x, y, x + CELL, y + CELL), around)
+        page.draw.ellipse((x + 5, y + 5, x + CELL - 5, y + CELL - 5), look.paper)
+        page.draw.text((x + CELL / 2, y + CELL / 2), digit.strip("."), look.ink, fonts[look.is_bold], "mm")
+        if app.on_clash == "dot" and clashes(shown, cell):
+            page.draw.ellipse((x + CELL - 22, y + CELL - 22, x + CELL - 8, y + CELL - 8), RED)
+        for note in random.sample(range(9), random.randint(1, 5)) if digit == "." and chance(noted) else []:
+            page.text(x + 16 + note % 3 * 24, y + 16 + note // 3 * 24, str(note + 1), 22,
+                      blend(page.ink, look.paper, 0.4))
     page.lines(30, 30, 9, 3, uniform(0.2, 0.7))
     return page
 

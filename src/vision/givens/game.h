@@ -13,19 +13,28 @@ struct nn_game {
     const struct nn_reading *reading;
     const nonet_puzzle *rules;
     int cells;
-    int least_givens;              /* Fewer digits in one style would hardly make a puzzle. */
-    uint8_t digits[NN_READ_CELLS]; /* As the rules have chosen them. */
-    bool clashes[NN_READ_CELLS];   /* With an equal digit in its row, column or region. */
+    int least_givens;               /* Fewer digits in one style would hardly make a puzzle. */
+    int most_givens;                /* More would hardly leave one. */
+    uint8_t digits[NN_READ_CELLS];  /* As the rules have chosen them. */
+    bool clashes[NN_READ_CELLS];    /* With an equal digit in its row, column or region. */
+    bool is_dazzled[NN_READ_CELLS]; /* Glare or a finger beside it may have changed its look. */
     /* In a photo, these are as they would be in even white light. */
     nn_colour inks[NN_READ_CELLS], papers[NN_READ_CELLS];
     nn_colour ground;           /* The usual paper. */
-    float votes[NN_READ_CELLS]; /* Of the cues that have been believed so far. */
+    float votes[NN_READ_CELLS]; /* The highest from the cues that have been believed so far. */
 };
 
 /* The puzzle has every digit as a given. */
 void nn_begin_game(struct nn_game *game, const struct nn_reading *reading, const nonet_puzzle *puzzle);
-/* How mixed two sets of cells are: about 1 if they lie at random, and less if each keeps together, as shadows,
- * highlights and tinted boxes do. `sides` is -1 or 1 for a cell of either set, and 0 for the rest. */
-float nn_mixing(const struct nn_geometry *geometry, const int8_t *sides);
+/* How far a cell's paper is from the usual one, in RGB. */
+static inline float nn_highlight(const struct nn_game *game, int cell) {
+    return nn_magnitude(game->papers[cell] - game->ground);
+}
+/* Whether a digit has about the colour of the usual paper, as white on a selection may. */
+bool nn_is_inverted(const struct nn_game *game, int cell);
+/* How mixed two sets of cells are within the regions: about 1 if they lie at random, and less if each keeps
+ * together, as shadows, highlights and tinted boxes do. `sides` is -1 or 1 for a cell of either set, and 0 for
+ * the rest. */
+float nn_mixing(const nonet_puzzle *rules, const int8_t *sides);
 
 #endif

@@ -54,7 +54,7 @@ static float gap_to_blends(nn_colour away, nn_colour axis) {
 static float tint_gap(const struct nn_game *game, int cell, nn_colour ink) {
     nn_colour seen = game->inks[cell], paper = game->papers[cell], ground = game->ground;
     float gap = gap_to_blends(seen - paper, ink - paper);
-    if (nn_magnitude(paper - ground) < SAME_PAPER)
+    if (nn_highlight(game, cell) < SAME_PAPER)
         return gap;
     return nn_least(
         gap, nn_least(gap_to_blends(seen - paper, ink - ground), gap_to_blends(seen - ground, ink - ground)));
@@ -122,10 +122,6 @@ static struct style style_of_givens(const struct nn_game *game, bool swapped) {
     return swapped ? best_style(game, is_wanted, game->least_givens, 2) : usual;
 }
 
-static bool is_on_strong_highlight(const struct nn_game *game, int cell) {
-    return nn_magnitude(game->papers[cell] - game->ground) > OTHER_PAPER;
-}
-
 /* The digits that an app may recolour together, givens among them: those that clash, those like the selected
  * one, and those on a highlight. */
 enum company { IN_CLASH, OF_DIGIT, ON_PAPER, COMPANIES };
@@ -135,7 +131,9 @@ static bool keeps_company(const struct nn_game *game, enum company company, int 
         return game->clashes[cell] && game->clashes[other];
     if (company == OF_DIGIT)
         return game->digits[cell] == game->digits[other];
-    return game->digits[other] && nn_magnitude(game->papers[cell] - game->papers[other]) < SAME_PAPER;
+    bool is_highlight = nn_highlight(game, cell) > SAME_PAPER && game->votes[cell] < NN_SURE;
+    return is_highlight && game->digits[other] &&
+           nn_magnitude(game->papers[cell] - game->papers[other]) < SAME_PAPER;
 }
 
 /* That is so if a whole company has an odd ink. The selected digit may also be alone, in white or black. */
@@ -149,7 +147,8 @@ static bool may_be_recoloured(const struct nn_game *game, const bool *is_odd, in
         if (members > 1 && odd == members)
             return true;
     }
-    return is_on_strong_highlight(game, cell) && saturation(game->inks[cell]) < VIVID;
+    return nn_highlight(game, cell) > OTHER_PAPER &&
+           (saturation(game->inks[cell]) < VIVID || nn_is_inverted(game, cell));
 }
 
 /* In a dark theme, that white may be just the givens' ink. */
@@ -157,13 +156,20 @@ static bool may_be_selected(const struct nn_game *game, int cell) {
     int alike = 0;
     for (int other = 0; other < game->cells; other++)
         alike += keeps_company(game, ON_PAPER, cell, other);
-    return alike == 1 && is_on_strong_highlight(game, cell);
+    return alike == 1 && nn_highlight(game, cell) > OTHER_PAPER;
 }
 
 /* On a highlight of its own hue, a faint tint looks like a blend. */
 static bool is_nearer(const struct nn_game *game, int cell, const struct style *near, const struct style *far) {
-    return near->count && nn_magnitude(game->papers[cell] - game->ground) > SAME_PAPER &&
+    return near->count && nn_highlight(game, cell) > SAME_PAPER &&
            2 * nn_magnitude(game->inks[cell] - near->ink) < nn_magnitude(game->inks[cell] - far->ink);
+}
+
+static float vote_between(const struct nn_game *game, int cell, const struct style *given,
+                          const struct style *entry) {
+    float from_given = tint_gap(game, cell, given->ink), from_entry = tint_gap(game, cell, entry->ink);
+    return nn_clamp(2 * NN_PLAIN * (from_given - from_entry) / (from_given + from_entry + 1), -NN_PLAIN,
+                    NN_PLAIN);
 }
 
 bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
@@ -174,7 +180,7 @@ bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
     int odd = 0, entries = 0;
     for (int cell = 0; cell < game->cells; cell++) {
         /* A highlight leaks into the ink. */
-        float tolerance = given.tolerance + 0.08F * nn_magnitude(game->papers[cell] - game->ground);
+        float tolerance = given.tolerance + 0.08F * nn_highlight(game, cell);
         float excess = tint_gap(game, cell, given.ink) / tolerance - 1;
         votes[cell] = nn_clamp(2 * NN_PLAIN * excess, -NN_PLAIN, NN_PLAIN);
         odd += is_odd[cell] = game->digits[cell] && excess > 0;
@@ -189,6 +195,8 @@ bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
             votes[cell] = NN_PLAIN;
         else if (!is_odd[cell] && may_be_selected(game, cell))
             votes[cell] /= 3;
+        else if (fabsf(votes[cell]) < NN_SURE && entry.count > MOST_STRAYS)
+            votes[cell] = vote_between(game, cell, &given, &entry);
         if (entries <= MOST_STRAYS)
             votes[cell] = nn_least(votes[cell], game->reading->is_photo ? 1 : NN_UNSURE);
     }

@@ -82,10 +82,12 @@ static bool may_be_shading(const struct nn_game *game, const struct papers *pape
     const struct paper *paper = &papers->at[shaded];
     if (!is_filled(paper) || 2 * paper->cells < game->least_givens || __builtin_popcount(paper->digits) < 3)
         return false;
+    if (paper->cells * game->cells > game->most_givens * (paper->cells + papers->at[open].cells))
+        return false;
     int8_t sides[NN_READ_CELLS];
     for (int cell = 0; cell < game->cells; cell++)
         sides[cell] = (int8_t)((papers->of_cell[cell] == shaded) - (papers->of_cell[cell] == open));
-    return nn_mixing(&game->reading->geometry, sides) > 0.6F && !follows_clues(game->rules, sides);
+    return nn_mixing(game->rules, sides) > 0.6F && !follows_clues(game->rules, sides);
 }
 
 /* Where there are no empty cells to tell, shading is what takes the paper towards the ink. */
@@ -117,40 +119,74 @@ static bool find_main_papers(const struct nn_game *game, bool swapped, struct pa
 
 /* ---- Highlights ---- */
 
-/* A highlight that keeps givens apart has two colours, which differ much as the main papers do. */
-static float vote_by_partner(const struct papers *papers, int index) {
-    const struct paper *paper = &papers->at[index];
-    nn_colour shading = papers->at[papers->shaded].colour - papers->at[papers->open].colour;
-    float best = 0, vote = 0;
-    for (int other = 0; other < papers->count; other++) {
-        nn_colour step = paper->colour - papers->at[other].colour;
-        float ratio = nn_magnitude(step) / nn_magnitude(shading);
-        if (other == index || other == papers->open || other == papers->shaded || ratio < 0.3F || ratio > 3)
-            continue;
-        float cosine = nn_total(step * shading) / (nn_magnitude(step) * nn_magnitude(shading));
-        /* A lone cell may be the selected one, in a stronger shade of the highlight. */
-        bool is_lone = paper->cells == 1 && papers->at[other].cells == 1;
-        float fit = (fabsf(cosine) - (is_lone ? 0.9F : 0.8F)) * 5 / nn_most(ratio - 0.5F, 1);
-        if (fit > best && (cosine > 0 || is_filled(&papers->at[other]))) {
-            best = fit;
-            vote = -copysignf(NN_PLAIN * fit, cosine);
-        }
-    }
-    return vote;
+/* The digits like the selected one. */
+static bool is_of_twins(const struct paper *paper) {
+    return paper->cells > 1 && !paper->empty && __builtin_popcount(paper->digits) == 1;
 }
 
-static float vote_for_paper(const struct papers *papers, int index) {
+/* How well two papers would do as a highlight's colours for givens and for other cells, from 0 to 1. They
+ * should differ much as the main papers do. */
+static float fit_as_partners(const struct papers *papers, const struct paper *shaded,
+                             const struct paper *open) {
+    nn_colour shading = papers->at[papers->shaded].colour - papers->at[papers->open].colour;
+    nn_colour step = shaded->colour - open->colour;
+    float ratio = nn_magnitude(step) / nn_magnitude(shading);
+    if (ratio < 0.3F || ratio > 3 || !is_filled(shaded))
+        return 0;
+    float cosine = nn_total(step * shading) / (nn_magnitude(step) * nn_magnitude(shading));
+    if (is_of_twins(shaded) && is_of_twins(open))
+        return cosine > 0.7F && shaded->digits == open->digits;
+    /* A lone cell may be the selected one, in a stronger shade of the highlight. */
+    bool is_lone = shaded->cells == 1 || open->cells == 1;
+    if (is_lone ? shaded->cells + open->cells > 9 : is_of_twins(shaded) || is_of_twins(open))
+        return 0;
+    return nn_clamp((cosine - 0.8F) * 5 / nn_most(ratio - 0.5F, 1), 0, 1);
+}
+
+static bool is_highlight(const struct papers *papers, int index) {
+    return index != papers->open && index != papers->shaded;
+}
+
+static float vote_by_partner(const struct papers *papers, int index) {
+    float as_given = 0, as_entry = 0;
+    for (int other = 0; other < papers->count; other++)
+        if (other != index && is_highlight(papers, other)) {
+            as_given = nn_most(as_given, fit_as_partners(papers, &papers->at[index], &papers->at[other]));
+            as_entry = nn_most(as_entry, fit_as_partners(papers, &papers->at[other], &papers->at[index]));
+        }
+    return NN_PLAIN * (as_entry > as_given ? as_entry : -as_given);
+}
+
+/* Whether a row or column that has this highlight also has givens in their usual shade. */
+static bool spares_givens(const struct nn_game *game, const struct papers *papers, int index) {
+    const struct nn_geometry *geometry = &game->rules->geometry;
+    for (int line = 0; line < 2 * nn_line_count(geometry); line++) {
+        int cells[NONET_MAX_SIZE], lit = 0, shaded = 0;
+        (line % 2 ? nn_list_row : nn_list_column)(geometry, line / 2, cells);
+        for (int i = 0; i < geometry->digits; i++) {
+            lit += papers->of_cell[cells[i]] == index;
+            shaded += papers->of_cell[cells[i]] == papers->shaded;
+        }
+        if (shaded && lit * lit > geometry->digits) /* More than the selected box has. */
+            return true;
+    }
+    return false;
+}
+
+static float vote_for_highlight(const struct nn_game *game, const struct papers *papers, int index) {
     const struct paper *paper = &papers->at[index], *open = &papers->at[papers->open];
-    if (index == papers->shaded || index == papers->open)
-        return index == papers->open ? NN_PLAIN : -NN_PLAIN;
     float vote = vote_by_partner(papers, index);
-    if (paper->empty) /* Without a partner, it may cover givens too. */
-        return vote > 1 ? NN_PLAIN : 0;
-    if (__builtin_popcount(paper->digits) > 1) /* Not the digits like the selected one, yet never empty. */
-        vote += (float)paper->cells * logf(1 - (float)open->empty / (float)(open->cells + 1));
-    else if (paper->cells == 1) /* Players select the cells that they write in. */
-        vote = nn_clamp(vote + 1.5F, -NN_UNSURE, NN_UNSURE);
-    return nn_clamp(vote, -NN_PLAIN, NN_PLAIN);
+    if (spares_givens(game, papers, index) || (paper->empty && vote > 1))
+        return NN_PLAIN;
+    if (paper->empty) /* It covers givens and entries alike. */
+        return 0;
+    if (paper->cells == 1) /* Players select the cells that they write in. */
+        return nn_clamp(vote + 1.5F, -NN_UNSURE, NN_UNSURE);
+    if (is_of_twins(paper)) /* If they are all of one kind, they are givens. */
+        return fabsf(vote) < 1 ? -1.5F : vote;
+    /* Were this a paper for entries, it would hardly have no empty cell. */
+    return nn_most(vote + (float)paper->cells * logf(1 - (float)open->empty / (float)(open->cells + 1)),
+                   -NN_PLAIN);
 }
 
 bool nn_cue_of_shade(const struct nn_game *game, bool swapped, float *votes) {
@@ -158,7 +194,13 @@ bool nn_cue_of_shade(const struct nn_game *game, bool swapped, float *votes) {
     sort_cells(game, &papers);
     if (!find_main_papers(game, swapped, &papers))
         return false;
-    for (int cell = 0; cell < game->cells; cell++)
-        votes[cell] = vote_for_paper(&papers, papers.of_cell[cell]);
+    for (int index = 0; index < papers.count; index++) {
+        float vote = is_highlight(&papers, index) ? vote_for_highlight(game, &papers, index)
+                     : index == papers.open       ? NN_PLAIN
+                                                  : -NN_PLAIN;
+        for (int cell = 0; cell < game->cells; cell++)
+            if (papers.of_cell[cell] == index)
+                votes[cell] = vote;
+    }
     return true;
 }

@@ -30,7 +30,8 @@ struct split {
 
 /* Any cue can show that a digit is an entry. But one that marks only a few, as red marks mistakes, says little
  * about the rest: its votes for givens count as far as it finds the entries that the best cue does. */
-static void add_up(const struct split *split, size_t count, float *sums) {
+static void add_up(const struct split *split, float *sums) {
+    size_t count = split->believed + 1;
     const struct nn_game *game = &split->game;
     float found[COUNT_OF(cues)], most = 0;
     for (size_t i = 0; i < count; i++) {
@@ -45,6 +46,8 @@ static void add_up(const struct split *split, size_t count, float *sums) {
             float vote = split->votes[i][cell], share = found[i] / most;
             sums[cell] += vote > 0 ? vote : vote * share * share;
         }
+        if (game->is_dazzled[cell])
+            sums[cell] = nn_least(sums[cell], 0.5F);
     }
 }
 
@@ -54,24 +57,36 @@ static bool try_cue(struct split *split, const struct cue *cue, bool swapped, bo
     float *votes = memset(split->votes[split->believed], 0, sizeof *split->votes), sums[NN_READ_CELLS];
     if (!cue->look(&split->game, swapped, votes))
         return false;
-    add_up(split, split->believed + 1, sums);
+    add_up(split, sums);
     *is_proper = nn_settle_givens(&split->trials, &split->game, sums, split->puzzle, split->trial_doubts);
     return true;
 }
 
 static void believe(struct split *split) {
-    add_up(split, ++split->believed, split->game.votes);
+    const float *votes = split->votes[split->believed++];
     for (int cell = 0; cell < split->game.cells; cell++) {
+        split->game.votes[cell] = nn_most(split->game.votes[cell], votes[cell]);
         split->is_entry[cell] = !split->puzzle->cells[cell].given;
         split->doubts[cell] = split->trial_doubts[cell];
     }
 }
 
+static bool leaves_too_many(const struct split *split) {
+    int givens = 0;
+    for (int cell = 0; cell < split->game.cells; cell++)
+        givens += split->puzzle->cells[cell].given != 0;
+    return givens > split->game.most_givens;
+}
+
+/* Late in a game the entries alone have one solution too, so that does not show which kind is which. */
 static void weigh_cue(struct split *split, const struct cue *cue) {
-    bool is_proper = false, is_seen = try_cue(split, cue, false, &is_proper);
-    if (!is_proper)
-        try_cue(split, cue, true, &is_proper);
-    if (is_proper || (is_seen && cue->is_firm && try_cue(split, cue, false, &is_proper)))
+    bool is_proper = false, is_seen = try_cue(split, cue, false, &is_proper), is_swapped = false;
+    if (is_proper && !leaves_too_many(split)) {
+        believe(split);
+        return;
+    }
+    try_cue(split, cue, true, &is_swapped);
+    if (is_swapped || (is_seen && (is_proper || cue->is_firm) && try_cue(split, cue, false, &is_proper)))
         believe(split);
 }
 

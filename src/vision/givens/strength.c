@@ -113,7 +113,7 @@ static bool fit(struct model *model) {
 
 static bool vote(const struct nn_game *game, struct model *model, bool swapped, float *votes) {
     /* A selected digit may be bolder than the rest, and one in a photo may be out of focus. */
-    int least_entries = swapped || game->reading->is_photo ? 4 : 1;
+    int least_entries = game->reading->is_photo ? 4 : 1 + swapped;
     if (!fit(model) || model->sizes[!swapped] < game->least_givens || model->sizes[swapped] < least_entries)
         return false;
     int8_t sides[NN_READ_CELLS] = {0};
@@ -123,16 +123,20 @@ static bool vote(const struct nn_game *game, struct model *model, bool swapped, 
             float for_weak = divide(model, shape, 0, i) - divide(model, shape, i + 1, shape->count);
             votes[shape->cells[i]] = nn_clamp(swapped ? -for_weak : for_weak, -NN_PLAIN, NN_PLAIN);
             sides[shape->cells[i]] = for_weak > 0 ? 1 : -1;
-            sure += fabsf(for_weak) >= NN_SURE;
+            sure += fabsf(for_weak) > 2.5F;
         }
-    return 3 * sure > 2 * (model->sizes[WEAK] + model->sizes[STRONG]) &&
-           nn_mixing(&game->reading->geometry, sides) > 0.5F;
+    return 3 * sure > 2 * (model->sizes[WEAK] + model->sizes[STRONG]) && nn_mixing(game->rules, sides) > 0.5F;
+}
+
+/* On the glaring red of a clash, a digit may get an outline. */
+static bool is_comparable(const struct nn_game *game, int cell) {
+    return game->digits[cell] && !(game->clashes[cell] && nn_highlight(game, cell) > 150);
 }
 
 bool nn_cue_of_weight(const struct nn_game *game, bool swapped, float *votes) {
     struct model model = {.offset_spread = 0.1F};
     for (int cell = 0; cell < game->cells; cell++)
-        if (game->digits[cell])
+        if (is_comparable(game, cell))
             add(&model, cell, game->digits[cell], game->reading->cells[cell].stroke);
     return vote(game, &model, swapped, votes);
 }
@@ -141,7 +145,7 @@ bool nn_cue_of_weight(const struct nn_game *game, bool swapped, float *votes) {
 bool nn_cue_of_tone(const struct nn_game *game, bool swapped, float *votes) {
     struct model model = {.offset_spread = 0.04F};
     for (int cell = 0; cell < game->cells; cell++)
-        if (game->digits[cell] && game->votes[cell] < 0)
+        if (is_comparable(game, cell) && game->votes[cell] < 0 && !nn_is_inverted(game, cell))
             add(&model, cell, game->digits[cell], fabsf(nn_total(game->inks[cell] - game->ground)));
     return vote(game, &model, swapped, votes);
 }

@@ -1,4 +1,5 @@
 /* Which readings may be answered. They are made up here, so that each chance is known. */
+#include "core/puzzle.h"
 #include "support/support.h"
 #include "vision/grid.h"
 
@@ -142,6 +143,41 @@ static void the_rules_do_not_hide_an_entry_that_looks_wrong(void **state) {
     assert_not_answered(*state, &reading, "look at r1c3 (4)");
 }
 
+static void a_doubt_about_an_entry_goes_with_the_entries(void **state) {
+    struct nn_reading reading = game_in_progress();
+    show(&reading, 3, 2, blue);
+    reading.cells[3].strange = 0.9F;
+    struct nn_grid grid = {0};
+    assert_ok(nn_make_grid(*state, &reading, NULL, &grid));
+    assert_non_null(nonet_puzzle_unread(grid.puzzle, 0));
+    assert_ok(nonet_play(grid.puzzle, "restart", 0, 0, NULL));
+    assert_null(nonet_puzzle_unread(grid.puzzle, 0));
+    nonet_puzzle_free(grid.puzzle);
+}
+
+/* The player saw the true digit, and has written what follows from it. */
+static void clear_entries_bear_out_a_doubtful_given(void **state) {
+    struct nn_reading reading = reading_of(minimal);
+    uint8_t solution[81];
+    nonet_puzzle *puzzle;
+    assert_ok(nn_puzzle_from_grid(minimal, &puzzle));
+    assert_ok(nonet_solve(*state, puzzle, NULL, solution, &NONET_RESULT, NULL));
+    nonet_puzzle_free(puzzle);
+    add_rival(&reading, NEEDED, TWIN_DIGIT, 0.2F);
+    for (int cell = 0; cell < 81; cell += 2)
+        if (minimal[cell] == '.')
+            show(&reading, cell, solution[cell], blue);
+    assert_answered(*state, &reading, NONET_UNIQUE);
+}
+
+static void the_rules_choose_a_given_in_spite_of_a_wrong_entry(void **state) {
+    struct nn_reading reading = game_in_progress();
+    show(&reading, 2, 1, blue);
+    show(&reading, 0, 3, black);
+    add_rival(&reading, 0, 5, 0.3F);
+    assert_answered(*state, &reading, NONET_NONE);
+}
+
 static void doubts_have_one_json_form(void **state) {
     struct nn_reading reading = reading_of(minimal);
     add_rival(&reading, NEEDED, TWIN_DIGIT, 0.25F);
@@ -185,6 +221,9 @@ int main(void) {
         cmocka_unit_test(an_odd_digit_completes_the_givens_only_if_it_is_clear_print),
         cmocka_unit_test(a_wrong_entry_is_an_ordinary_result_unless_it_is_in_doubt),
         cmocka_unit_test(the_rules_do_not_hide_an_entry_that_looks_wrong),
+        cmocka_unit_test(a_doubt_about_an_entry_goes_with_the_entries),
+        cmocka_unit_test(clear_entries_bear_out_a_doubtful_given),
+        cmocka_unit_test(the_rules_choose_a_given_in_spite_of_a_wrong_entry),
         cmocka_unit_test(doubts_have_one_json_form),
         cmocka_unit_test(survives_each_failed_allocation),
     };
