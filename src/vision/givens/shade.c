@@ -102,7 +102,7 @@ static bool is_shaded_the_usual_way(const struct nn_game *game, const struct pap
 /* The largest pair that will do. */
 static bool find_main_papers(const struct nn_game *game, bool swapped, struct papers *papers) {
     int most = game->cells / 2;
-    papers->shaded = NO_PAPER;
+    papers->shaded = papers->open = NO_PAPER;
     for (int shaded = 0; shaded < papers->count; shaded++)
         for (int open = 0; open < papers->count; open++) {
             const struct paper *first = &papers->at[shaded], *second = &papers->at[open];
