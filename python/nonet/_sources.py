@@ -208,8 +208,7 @@ def read_all(source: Any, options: _core.ReadOptions, rules: list[str],
     elif not isinstance(source, (str, os.PathLike)):
         refuse("the source", source, "a path, an open file or a picture")
     elif (path := os.fsdecode(source)).lower().endswith(".pdf"):
-        raise NonetError("only the command line reads PDF files; try 'nonet convert', or pass each page as a picture",
-                         source=path)
+        raise NonetError("only the command line reads PDF files; pass each page as a picture", source=path)
     elif _names_picture(path):
         with importlib.import_module("PIL.Image").open(path) as image:
             yield from read_picture(image, rules, path)

@@ -35,7 +35,7 @@ static float paper_near(const struct nn_reading *reading, int cell) {
 static float line_contrast(const struct scene *scene, nonet_place place, int side, float paper) {
     float darkest = paper;
     for (int step = -3; step <= 3; step++) {
-        float off = (float)(side / 2) + STEP * (float)step, sum = 0;
+        float off = (side < 2 ? 0.0F : 1.0F) + STEP * (float)step, sum = 0;
         for (int i = -1; i <= 1; i++) {
             float along = 0.5F + 0.15F * (float)i;
             sum += side % 2 ? grey_at(scene, place, along, off, STEP) : grey_at(scene, place, off, along, STEP);

@@ -29,8 +29,8 @@ def pdf(*pages: str, box: str = "400 200", of_page: str = "", of_file: str = "",
     named = "".join(f"/X{i} {3 + i} 0 R" for i in range(len(forms)))
     kids = " ".join(f"{first + 2 * i} 0 R" for i in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>",
-               f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 {box}]/Resources<</XObject<<{named}>>"
-               "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>",
+               f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 {box}]/Resources"
+               f"<</XObject<<{named}>>/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>",
                *(stream(form, "/Subtype/Form/BBox[0 0 400 200]") for form in forms)]
     for i, page in enumerate(pages):
         objects += [f"<</Type/Page/Parent 2 0 R/Contents {first + 2 * i + 1} 0 R{of_page}>>", stream(page)]
@@ -109,7 +109,8 @@ class Pages(Case):
 
     @needs("nonet-draw")
     def test_an_overlay_shows_one_page(self) -> None:
-        self.assertIn("5 pages", self.nonet("solve", self.file("a", BOOK), "--overlay", "o.png", status=2).stderr)
+        run = self.nonet("solve", self.file("a", BOOK), "--overlay", "o.png", status=2)
+        self.assertIn("5 pages", run.stderr)
         self.nonet("solve", self.file("a", pdf(grid(PUZZLE))), "--overlay", "o.png")
         self.assertEqual((self.folder / "o.png").read_bytes()[:4], b"\x89PNG")
 

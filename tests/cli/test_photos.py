@@ -202,7 +202,8 @@ class Pictures(Case):
         for row in rows[MARGIN + 4:MARGIN + CELL - 3]:
             row[MARGIN + 5:MARGIN + CELL - 5] = b"\xfa" * (CELL - 10)
         record, = self.records("convert", self.file("a.png", png([bytes(row) for row in rows])))
-        self.assertEqual((record["puzzle"], record["warnings"]), ("." + PUZZLE[1:], ["hard to read: r1c1 (empty)"]))
+        self.assertEqual(record["puzzle"], "." + PUZZLE[1:])
+        self.assertEqual(record["warnings"], ["hard to read: r1c1 (empty)"])
 
     def test_shaded_cells_hold_the_givens(self) -> None:
         rows = [bytearray(row) for row in ROWS]

@@ -31,8 +31,8 @@ class Look:
 
 def hue(saturation: float, value: float) -> Colour:
     """Any but red, which is for mistakes."""
-    red, green, blue = (round(255 * part) for part in colorsys.hsv_to_rgb(uniform(0.08, 0.8), saturation, value))
-    return red, green, blue
+    red, green, blue = colorsys.hsv_to_rgb(uniform(0.08, 0.8), saturation, value)
+    return round(255 * red), round(255 * green), round(255 * blue)
 
 
 def looks(marking: str) -> tuple[Look, Look]:
@@ -48,7 +48,8 @@ def looks(marking: str) -> tuple[Look, Look]:
         return replace(given, paper=blend(paper, ink, uniform(0.07, 0.2))), given
     other = {"faint": blend(ink, pen, uniform(0.25, 0.45)), "grey": blend(ink, paper, uniform(0.25, 0.45))}
     entry = Look(other.get(marking, pen), paper, given.is_bold and chance(0.6))
-    return (entry, given) if marking != "faint" and given.is_bold == entry.is_bold and chance(0.1) else (given, entry)
+    is_swapped = marking != "faint" and given.is_bold == entry.is_bold and chance(0.1)
+    return (entry, given) if is_swapped else (given, entry)
 
 
 def sees(a: int, b: int) -> bool:
@@ -90,7 +91,7 @@ class App:
 
     def dress(self, look: Look, shown: str, cell: int) -> tuple[Look, Colour]:
         """A cell's look, and the colour around a disc."""
-        is_twin = shown[cell] == shown[self.chosen] != "."
+        is_twin, is_clash = shown[cell] == shown[self.chosen] != ".", clashes(shown, cell)
         share = 0.6 if cell == self.chosen else is_twin * self.twins or self.peers * sees(cell, self.chosen)
         ink, papers = look.ink, [self.lit(look.paper, share), self.lit(self.entry.paper, share)]
         if self.is_checked and (cell // 27 + cell % 9 // 3) % 2:
@@ -99,9 +100,9 @@ class App:
             ink, papers = WHITE, [(40, 90, 200)] * 2
         elif self.on_choice == "colours twins" and is_twin:
             ink = (240, 130, 0)
-        elif clashes(shown, cell) and self.on_clash == "paper":
+        elif is_clash and self.on_clash == "paper":
             papers = [blend(paper, RED, 0.3) for paper in papers]
-        elif clashes(shown, cell) and (self.on_clash == "both" or self.on_clash == "entry" and look is self.entry):
+        elif is_clash and (self.on_clash == "both" or self.on_clash == "entry" and look is self.entry):
             ink = RED
         is_bold = look.is_bold or (self.on_choice == "emboldens twins" and is_twin)
         return Look(ink, papers[0], is_bold), papers[self.has_discs]
@@ -112,8 +113,8 @@ def game(puzzle: str, shown: str, marking: str) -> Page:
     page = Page(9 * CELL + 60, 9 * CELL + 60, app.entry.paper, app.given.ink)
     package, family = random.choice(list(FAMILIES.items()))
     size, noted = int(CELL * uniform(0.58, 0.85)), random.choice([0, 0, 0.8])
-    fonts = [ImageFont.truetype(next(path for path in font_files(package) if f"/{family}-{weight}." in path), size)
-             for weight in ("Regular", "Bold")]
+    fonts = [ImageFont.truetype(path, size) for weight in ("Regular", "Bold") for path in font_files(package)
+             if f"/{family}-{weight}." in path]
     for cell, digit in enumerate(shown):
         look, around = app.dress(app.entry if puzzle[cell] == "." else app.given, shown, cell)
         x, y = 30 + cell % 9 * CELL, 30 + cell // 9 * CELL
@@ -131,14 +132,14 @@ def game(puzzle: str, shown: str, marking: str) -> Page:
 
 def puzzles(nonet: Path, count: int, seed: int) -> list[tuple[str, str]]:
     """A third are symmetric, and a third have givens to spare."""
-    pairs = []
+    pairs: list[tuple[str, str]] = []
     for symmetry in "none", "rotate180", "none":
-        made = subprocess.check_output([nonet, "generate", "-n", str(count), "--seed", str(3 * seed + len(pairs)),
-                                        "--symmetry", symmetry], text=True)
+        options = ["-n", str(count), "--seed", str(3 * seed + len(pairs)), "--symmetry", symmetry]
+        made = subprocess.check_output([nonet, "generate", *options], text=True)
         solved = subprocess.check_output([nonet, "solve"], input=made, text=True)
-        pairs += [(puzzle[:81], solution[:81]) for puzzle, solution in zip(made.splitlines(), solved.splitlines())]
-    pairs[:count] = [("".join(digit if chance(0.2) else given for given, digit in zip(puzzle, solution)), solution)
-                     for puzzle, solution in pairs[:count]]
+        pairs += [(puzzle[:81], solution) for puzzle, solution in zip(made.splitlines(), solved.split())]
+    for i, (puzzle, solution) in enumerate(pairs[:count]):
+        pairs[i] = "".join(digit if chance(0.2) else given for given, digit in zip(puzzle, solution)), solution
     return pairs
 
 
@@ -159,8 +160,10 @@ def main() -> None:
             for number in range(options.each):
                 puzzle, solution = random.choice(pairs)
                 shown, side = played(puzzle, solution, marking), random.randint(320, 900)
-                page, is_photo = game(puzzle, shown, marking), number % 10 == 9
-                image = Image.fromarray(photo(page)[0]) if is_photo else page.image.resize((side, side), Image.LANCZOS)
+                page = game(puzzle, shown, marking)
+                image = page.image.resize((side, side), Image.LANCZOS)
+                if number % 10 == 9:
+                    image = Image.fromarray(photo(page)[0])
                 name = f"{marking}-{number}.{'jpg' if number % 2 else 'png'}"
                 image.save(options.folder / name, quality=random.randint(70, 92), compress_level=1)
                 print(name, shown, puzzle, sep="\t", file=out)

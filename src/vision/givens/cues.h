@@ -14,7 +14,8 @@ bool nn_cue_of_pen(const struct nn_game *game, bool swapped, float *votes);
 bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes);
 bool nn_cue_of_weight(const struct nn_game *game, bool swapped, float *votes);
 bool nn_cue_of_tone(const struct nn_game *game, bool swapped, float *votes);
-/* For a puzzle that may have no givens at all, as a killer: all that is in colour is the player's. */
-bool nn_cue_of_colour(const struct nn_game *game, bool swapped, float *votes);
+/* For a puzzle that may have no givens at all, as a killer: all that is coloured or handwritten is the
+ * player's. */
+bool nn_cue_of_black_print(const struct nn_game *game, bool swapped, float *votes);
 
 #endif

@@ -49,7 +49,8 @@ void nn_begin_game(struct nn_game *game, const struct nn_reading *reading, const
     game->reading = reading;
     game->rules = puzzle;
     game->cells = nn_cell_count(puzzle);
-    game->least_givens = puzzle->clue_count ? 3 : game->cells / 6;
+    game->has_cages = puzzle->clue_count >= (size_t)puzzle->geometry.digits;
+    game->least_givens = game->has_cages ? 3 : game->cells / 6;
     game->most_givens = game->cells < 81 ? game->cells * 3 / 4 : game->cells * 3 / 5;
     bool is_lit = reading->is_photo && is_dark_on_light(reading);
     for (int cell = 0; cell < game->cells; cell++) {

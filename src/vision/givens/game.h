@@ -13,6 +13,7 @@ struct nn_game {
     const struct nn_reading *reading;
     const nonet_puzzle *rules;
     int cells;
+    bool has_cages;                 /* Or so many other clues that it may need no givens. */
     int least_givens;               /* Fewer digits in one style would hardly make a puzzle. */
     int most_givens;                /* More would hardly leave one. */
     uint8_t digits[NN_READ_CELLS];  /* As the rules have chosen them. */

@@ -34,8 +34,8 @@ bool nn_cue_of_pen(const struct nn_game *game, bool swapped, float *votes) {
         }
     for (int cell = 0; cell < game->cells && written <= MOST_STRAYS; cell++)
         votes[cell] = nn_least(votes[cell], NN_UNSURE);
-    /* With little in print, the whole puzzle was copied by hand, unless its clues need no givens. */
-    return !swapped && written && (printed >= game->least_givens || game->rules->clue_count);
+    /* With little in print, the whole puzzle was copied by hand. */
+    return !swapped && written && printed >= game->least_givens;
 }
 
 /* ---- Colour ---- */
@@ -95,7 +95,7 @@ static struct style best_style(const struct nn_game *game, const bool *is_wanted
     struct style best = {.count = 0};
     float most = -INFINITY;
     for (int cell = 0; cell < game->cells; cell++) {
-        if (!is_wanted[cell])
+        if (!is_wanted[cell] || (best.count && 3 * tint_gap(game, cell, best.ink) < best.tolerance))
             continue;
         struct style style = style_around(game, is_wanted, game->inks[cell]);
         float merit = (float)style.count - greyness * saturation(style.ink);
@@ -203,13 +203,17 @@ bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
     return odd;
 }
 
-bool nn_cue_of_colour(const struct nn_game *game, bool swapped, float *votes) {
-    bool has_colour = false;
-    for (int cell = 0; cell < game->cells; cell++) {
+/* ---- No givens at all ---- */
+
+bool nn_cue_of_black_print(const struct nn_game *game, bool swapped, float *votes) {
+    bool has_other = false;
+    for (int cell = 0; cell < game->cells && !swapped && game->has_cages; cell++) {
+        if (!game->digits[cell])
+            continue;
         /* A thin black stroke on coloured paper is a blend of the two. */
         float vividness = nn_least(saturation(game->inks[cell]), 1.5F * tint_gap(game, cell, (nn_colour){0}));
-        votes[cell] = vividness > VIVID ? NN_PLAIN : -NN_PLAIN;
-        has_colour |= game->digits[cell] && votes[cell] > 0 && game->votes[cell] < 0;
+        votes[cell] = vividness > VIVID || written_logit(game, cell) > 0 ? NN_PLAIN : -NN_PLAIN;
+        has_other |= votes[cell] > 0 && game->votes[cell] < 0;
     }
-    return !swapped && has_colour && game->rules->clue_count;
+    return has_other;
 }

@@ -14,7 +14,7 @@ static const struct cue {
      * a digit or a rule was missed, and the player's entries must not make up for it. */
     bool is_firm;
 } cues[] = {{nn_cue_of_shade, false},  {nn_cue_of_pen, true},   {nn_cue_of_tint, true},
-            {nn_cue_of_weight, false}, {nn_cue_of_tone, false}, {nn_cue_of_colour, false}};
+            {nn_cue_of_weight, false}, {nn_cue_of_tone, false}, {nn_cue_of_black_print, false}};
 
 struct split {
     struct nn_game game;
@@ -46,7 +46,7 @@ static void add_up(const struct split *split, float *sums) {
             float vote = split->votes[i][cell], share = found[i] / most;
             sums[cell] += vote > 0 ? vote : vote * share * share;
         }
-        if (game->is_dazzled[cell])
+        if (game->is_dazzled[cell] && most < 4) /* With more entries, there is a game going on. */
             sums[cell] = nn_least(sums[cell], 0.5F);
     }
 }
