@@ -11,6 +11,9 @@ import { buildSync, transformSync } from "esbuild";
 const [wasmFile, folder] = process.argv.slice(2).map((path) => resolve(path));
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
+/** Later ones override earlier ones. */
+const STYLES = ["base", "bars", "board", "panels", "dialogs", "layout"];
+
 const wasm = readFileSync(wasmFile);
 const packedWasm = gzipSync(wasm, { level: 9 }).toString("base64");
 const read = (file) => readFileSync(file, "utf8");
@@ -27,7 +30,7 @@ async function styleSheet() {
   const { Engine } = await import(dataUrl("text/javascript", bundle("page/engine.ts", { format: "esm" })));
   const engine = await Engine.from(wasm);
   const themes = `${engine.theme(false)} @media (prefers-color-scheme: dark) { ${engine.theme(true)} }`;
-  const ours = ["page", "board", "panels", "wide"].map((name) => read(`page/${name}.css`));
+  const ours = STYLES.map((name) => read(`page/style/${name}.css`));
   return transformSync(themes + ours.join(""), { loader: "css", minify: true }).code;
 }
 

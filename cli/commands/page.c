@@ -20,7 +20,7 @@
 
 enum { MOST_PUZZLES = 1000, BLOCK_BYTES = 1 << 16 };
 
-/* In web/page/index.html. The JSON that web/page/main.ts starts from takes the place of the null. */
+/* In web/page/index.html. The JSON that open/first.ts there starts from replaces the null. */
 #define BEFORE_START "<script id=\"start\" type=\"application/json\">"
 #define NO_START "null"
 

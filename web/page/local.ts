@@ -1,6 +1,9 @@
 // The page's own copy of the engine. It only draws and makes moves, which never search; all else goes to a lane.
-import { element } from "./dom.js";
 import { Engine } from "./engine.js";
+import { element } from "./ui/dom.js";
+
+type Looking = "view" | "peers" | "combinations" | "gridRules" | "write" | "offers";
+type Changing = "move" | "complete" | "withRule" | "setCage" | "removeCage" | "setRegion" | "blank";
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
@@ -15,7 +18,7 @@ function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 
 /** Both are set before anything else runs. */
 export let wasm: ArrayBuffer;
-export let local: Pick<Engine, "view" | "move" | "complete" | "write">;
+export let local: Pick<Engine, Looking | Changing>;
 
 export async function startEngine(): Promise<void> {
   wasm = await gunzip(decode(element("wasm").textContent));

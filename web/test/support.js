@@ -56,9 +56,10 @@ function locate(variable, usualName) {
 
 /** Neither can look up a name or use a proxy, so they reach only files and the tests' servers on 127.0.0.1. */
 const LAUNCHERS = {
+  // The shell opens a page in a third of the time that the whole browser takes.
   chromium: () =>
     playwright.chromium.launch({
-      executablePath: locate("CHROMIUM", "chromium"),
+      executablePath: locate("CHROMIUM", "chromium-headless-shell"),
       args: [
         "--disable-gpu",
         "--disable-quic",
@@ -98,9 +99,14 @@ export function inEachBrowser(title, run) {
     test(`${title}, in ${name}`, async (t) => run(await browserNamed(name), t));
 }
 
+/** For what does not depend on the browser, or needs more control of it than Firefox gives. */
+export function inChromium(title, run) {
+  test(title, { skip: ONLY_BROWSER === "firefox" }, async (t) => run(await browserNamed("chromium"), t));
+}
+
 /** Opens an address in a fresh profile. The test fails on any error, or on a request for anything else. */
 export async function visit(browser, test, address, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 390, height: 720 }, ...options });
   const own = address.startsWith("file:") ? address.replace(/#.*/, "") : new URL(address).origin + "/";
   const faults = [];
   context.on("request", (request) => {

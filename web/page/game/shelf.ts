@@ -1,0 +1,63 @@
+// All the saved games, and the lists of puzzles that they came from. Each has a key of its own, so a tab that saves
+// one never touches another; and each version has its own keys, so an older page never overwrites what it cannot read.
+import type { Arrival, Game } from "./record.js";
+import {
+  hashOf,
+  identityOf,
+  isUntouched,
+  openCells,
+  readGame,
+  readVersioned,
+  VERSION,
+  writeGame,
+} from "./record.js";
+import { attempt, lasting } from "./storage.js";
+
+const GAME_KEY = "nonet-game-2:";
+const LIST_KEY = "nonet-list-2:";
+/** Of the games that are finished, or were only looked at. One that is under way stays until the player removes it. */
+const MOST_IDLE = 30;
+
+export const storedText = (id: string) => lasting.get(GAME_KEY + id);
+export const shelve = (game: Game) => lasting.set(GAME_KEY + game.id, writeGame(game));
+export const areGamesSaved = () => !lasting.hasRefused(GAME_KEY);
+
+/** The latest first. One damaged game does not take the others with it. */
+export const shelf = () =>
+  lasting
+    .keys(GAME_KEY)
+    .flatMap((key) => attempt(() => readGame(lasting.get(key) ?? "")) ?? [])
+    .sort((one, other) => other.played - one.played);
+
+/** The other games of this puzzle, whether they came as it or were corrected to it. Those with moves come first. */
+export function gamesOf(game: Game): Game[] {
+  const identity = identityOf(game);
+  return shelf()
+    .filter((kept) => kept.id === game.id || identityOf(kept) === identity)
+    .sort((one, other) => Number(isUntouched(one)) - Number(isUntouched(other)));
+}
+
+/** A list goes with the last of its games. */
+export function removeGames(games: Game[]): void {
+  for (const { id } of games) lasting.remove(GAME_KEY + id);
+  const inUse = new Set(shelf().map(({ list }) => list?.id));
+  for (const { list } of games) if (list && !inUse.has(list.id)) lasting.remove(LIST_KEY + list.id);
+}
+
+export function tidyShelf(): void {
+  const idle = shelf().filter((game) => isUntouched(game) || !openCells(game.position.puzzle));
+  if (idle.length > MOST_IDLE) removeGames(idle.slice(MOST_IDLE));
+}
+
+/** Returns its id. */
+export function shelveList(arrivals: Arrival[]): string {
+  const text = JSON.stringify({ version: VERSION, arrivals });
+  const id = hashOf(text);
+  lasting.set(LIST_KEY + id, text);
+  return id;
+}
+
+export const isListSaved = (id: string) => !lasting.hasRefused(LIST_KEY + id);
+
+export const shelvedList = (id: string) =>
+  attempt(() => [...(readVersioned(lasting.get(LIST_KEY + id) ?? "", VERSION).arrivals as Arrival[])]) ?? [];

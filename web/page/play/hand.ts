@@ -1,0 +1,88 @@
+// Which pen is in hand, and the row of tools that changes it.
+import type { Habit } from "../board/choosing.js";
+import { cursor, onSelect, select, selection } from "../board/selection.js";
+import { cagePen } from "../edit/cages.js";
+import { givenPen } from "../edit/givens.js";
+import { regionPen } from "../edit/regions.js";
+import { game, onChange, onOpen, position, redo, undo } from "../game/game.js";
+import { element, onClick, setEnabled, setPressed } from "../ui/dom.js";
+import { guide, hush } from "../ui/message.js";
+import { signal } from "../ui/signal.js";
+import { brush, digitPen, fillCandidates, hasOwnCandidates, pencil, restart } from "./moves.js";
+import type { Pen } from "./pen.js";
+
+/** By the ids of their buttons. With none of them, the pen writes digits, or givens while editing. */
+const PENS = { pencil, colour: brush, cages: cagePen, regions: regionPen };
+type PenName = keyof typeof PENS;
+
+let held: PenName | undefined;
+let gathers = false;
+let wasSetting: boolean | undefined;
+
+/** The pen, or anything that it shows, may have changed. */
+const [onHand, handChanged] = signal();
+export { onHand };
+
+export const pen = (): Pen => (held ? PENS[held] : position.isSetting ? givenPen : digitPen);
+
+export const habit = (): Habit => ({
+  gathers: gathers || pen().groupOf !== undefined,
+  groupOf: (cell) => pen().groupOf?.(cell) ?? [cell],
+});
+
+function render(): void {
+  for (const name of Object.keys(PENS)) setPressed(name, name === held);
+  setPressed("gather", gathers);
+  setPressed("fill", hasOwnCandidates());
+  setEnabled("undo", game.undo.length > 0);
+  setEnabled("redo", game.redo.length > 0);
+  setEnabled("regions", !position.puzzle.grids);
+  element("panel-play").classList.toggle("editing", position.isSetting === true);
+  element("panel-play").dataset.pen = held ?? "";
+  guide(pen().guide?.());
+  handChanged();
+}
+
+/** Takes it up, or puts it down if it is in hand. */
+export function togglePen(name: PenName): void {
+  held = held === name ? undefined : name;
+  if (!position.isSetting) return render();
+  hush();
+  const cells = cursor < 0 || !selection.length ? [] : habit().groupOf(cursor);
+  select(cells.length > 1 || !held ? cells : [], cursor);
+}
+
+export function press(key: number, by = pen()): void {
+  by.press(key);
+  render();
+}
+
+export function erase(): void {
+  pen().erase();
+  render();
+}
+
+function toggleGathering(): void {
+  gathers = !gathers;
+  select(gathers || cursor < 0 ? selection : [cursor], cursor);
+}
+
+function putDown(): void {
+  [held, gathers, wasSetting] = [undefined, false, position.isSetting];
+}
+
+export function startHand(): void {
+  onOpen(putDown);
+  onChange(() => {
+    if (position.isSetting !== wasSetting) putDown();
+    render();
+  });
+  onSelect(render);
+  for (const name of Object.keys(PENS)) onClick(name, () => togglePen(name as PenName));
+  onClick("undo", undo);
+  onClick("redo", redo);
+  onClick("erase", erase);
+  onClick("gather", toggleGathering);
+  onClick("fill", fillCandidates);
+  onClick("restart", restart);
+}
