@@ -1,8 +1,11 @@
-# The weights of the digit network, as the list of bytes that src/vision/network.c includes.
+# The weights of each network in src/vision, as a list of bytes to include: NAME.bin becomes NAME.inc.
 
-set(weights ${PROJECT_SOURCE_DIR}/src/vision/weights.bin)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
-file(READ ${weights} bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/weights.inc CONTENT "${bytes}\n")
+foreach(file weights general_weights)
+  set(weights ${PROJECT_SOURCE_DIR}/src/vision/${file}.bin)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+  file(READ ${weights} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  get_filename_component(name ${file} NAME)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.inc CONTENT "${bytes}\n")
+endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/generated)

@@ -9,7 +9,7 @@ static const float PRINTED_COST = 4.5F, WRITTEN_COST = 8, TOTAL_COST = 24;
 
 /* The weight of a reading that spoils the puzzle, against one that does not. It is high, to keep in view that
  * the player may have slipped. */
-static const float PRINTED_SLIP = 0.08F, WRITTEN_SLIP = 0.15F;
+static const float SLIP = 0.08F;
 
 struct search {
     struct nn_trials trials;
@@ -98,9 +98,19 @@ nonet_status nn_choose_by_rules(nonet_solver *solver, const struct nn_reading *r
 /* Only a finished search may count against a reading. */
 static bool spoils(nonet_verdict verdict) { return verdict != NONET_UNIQUE && verdict != NONET_STOPPED; }
 
+/* A player who has written so many digits that fit seldom slips (by the rule of succession), and a slip is any
+ * one of the wrong digits. */
+static float written_slip(const struct nn_reading *reading) {
+    int written = 0;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        written += reading->cells[cell].digit && reading->cells[cell].written > 0;
+    return 1 / (float)((written + 1) * (reading->geometry.digits - 1));
+}
+
 nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                         float confidence[NN_READ_CELLS]) {
     struct nn_trials trials = {solver, NN_WORK_FOR_A_STAGE, NONET_OK};
+    float slip_of_pen = written_slip(reading);
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];
         uint8_t read = puzzle->cells[cell].given;
@@ -109,7 +119,7 @@ nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, 
             float chance = digit == read ? 0 : seen->chances[digit];
             puzzle->cells[cell].given = (uint8_t)digit;
             if (chance > 0.005F && spoils(nn_try(&trials, puzzle, 2, NULL)))
-                chance *= seen->written > 0 ? WRITTEN_SLIP : PRINTED_SLIP;
+                chance *= seen->written > 0 ? slip_of_pen : SLIP;
             others += chance;
         }
         puzzle->cells[cell].given = read;

@@ -10,16 +10,26 @@
 
 enum { PROBES = 14 };
 
+/* With less trouble than this, a grid needs no second opinion. */
+static const float TROUBLE = 2.5F;
+
+/* All the cells, as one network sees them when the grid is held in one way. */
+struct view {
+    struct nn_network *network;
+    int way; /* As for nn_turned. */
+    struct nn_look looks[NN_READ_CELLS];
+    /* About how many cells are strange, and how many are strange or in unclear print, of at most 81. */
+    float strange, trouble;
+};
+
 /* Its cells are numbered as the outline lies. */
 struct reader {
-    struct nn_network *network;
     const struct nn_image *image;
     const struct nn_outline *outline;
     int count, digits;
     nn_spot lens;
     float level;
-    int way; /* As for nn_turned. */
-    struct nn_look looks[NN_READ_CELLS], other_looks[NN_READ_CELLS];
+    struct view views[NN_DIGIT_NETWORKS], spare;
     struct nn_patch patches[];
 };
 
@@ -32,12 +42,13 @@ static bool is_bare(const struct reader *reader, const struct nn_patch *patch) {
     return patch->peak < 0.08F * reader->level * patch->light;
 }
 
-static struct nn_look look_at(const struct reader *reader, const struct nn_patch *patch, int way) {
+static struct nn_look look_at(const struct reader *reader, struct nn_network *network,
+                              const struct nn_patch *patch, int way) {
     struct nn_scores scores = {.signs = {20}, .strange = -20};
     if (!is_bare(reader, patch)) {
         float input[NN_PATCH * NN_PATCH];
         nn_patch_to_input(patch, reader->level, way, input);
-        scores = nn_score_cell(reader->network, input, NN_FASTEST);
+        scores = nn_score_cell(network, input, NN_FASTEST);
     }
     struct nn_look look = {.strange = chance_of(scores.strange), .written = scores.written};
     float highest = -INFINITY, total = 0;
@@ -59,22 +70,23 @@ static void cut(const struct reader *reader, int cell, nn_spot shift, float zoom
 }
 
 /* Where a cell is not plain at first sight, the mean of several looks is more often right, and more honest. */
-static void read_cell(const struct reader *reader, const struct nn_alphabet *alphabet, int cell,
-                      struct nn_cell_reading *seen) {
+static void read_cell(const struct reader *reader, const struct view *view, const struct nn_alphabet *alphabet,
+                      int cell, struct nn_cell_reading *seen) {
     static const struct {
         nn_spot shift;
         float zoom, enough;
-    } views[] = {{{0.04F, 0.04F}, 1.06F, 0.97F},
-                 {{-0.03F, -0.03F}, 0.9F, 0.93F},
-                 {{0.03F, -0.03F}, 0.94F, 0.8F},
-                 {{-0.04F, 0.04F}, 1.04F, 0.7F}};
-    struct nn_look mean = reader->looks[cell];
+    } retakes[] = {{{0.04F, 0.04F}, 1.06F, 0.97F},
+                   {{-0.03F, -0.03F}, 0.9F, 0.93F},
+                   {{0.03F, -0.03F}, 0.94F, 0.8F},
+                   {{-0.04F, 0.04F}, 1.04F, 0.7F}};
+    struct nn_look mean = view->looks[cell];
     nn_spell(alphabet, reader->digits, &mean, seen);
     for (size_t i = 0;
-         i < COUNT_OF(views) && seen->chances[seen->digit] * (1 - seen->strange / 2) <= views[i].enough; i++) {
+         i < COUNT_OF(retakes) && seen->chances[seen->digit] * (1 - seen->strange / 2) <= retakes[i].enough;
+         i++) {
         struct nn_patch patch;
-        cut(reader, cell, views[i].shift, views[i].zoom, &patch);
-        struct nn_look look = look_at(reader, &patch, reader->way);
+        cut(reader, cell, retakes[i].shift, retakes[i].zoom, &patch);
+        struct nn_look look = look_at(reader, view->network, &patch, view->way);
         float share = 1 / (float)(i + 2);
         for (int sign = 0; sign < NN_SIGNS; sign++)
             mean.signs[sign] += (look.signs[sign] - mean.signs[sign]) * share;
@@ -104,59 +116,100 @@ static void choose_probes(const struct reader *reader, int probes[PROBES]) {
 }
 
 /* How unlike upright digits the probes are. It stops counting once that is more than `enough`. */
-static float oddness(const struct reader *reader, const int probes[PROBES], int way, float enough) {
+static float oddness(const struct reader *reader, struct nn_network *network, const int probes[PROBES], int way,
+                     float enough) {
     float sum = 0;
     for (int i = 0; i < PROBES && sum < enough; i++) {
-        struct nn_look look = look_at(reader, &reader->patches[probes[i]], way);
+        struct nn_look look = look_at(reader, network, &reader->patches[probes[i]], way);
         sum += nn_oddness(&look, reader->digits);
     }
     return sum;
 }
 
 /* Most pictures are upright, and very few are mirrored. Returns whether the probes are digits in any way. */
-static bool guess_way(struct reader *reader) {
+static bool guess_way(const struct reader *reader, struct view *view) {
     int probes[PROBES];
     choose_probes(reader, probes);
     float least = 0.65F * PROBES;
     bool has_digits = false;
+    view->way = 0;
     for (int way = 0; way < 8; way++) {
         float handicap = way >= 4 ? 2
                          : way    ? 0.5F
                                   : 0,
-              odd = handicap + oddness(reader, probes, way, least - handicap);
+              odd = handicap + oddness(reader, view->network, probes, way, least - handicap);
         if (odd < least) {
             least = odd;
-            reader->way = way;
+            view->way = way;
             has_digits = true;
         }
     }
     return has_digits;
 }
 
-/* Looks at each cell once, and returns how many of 81 such cells would be strange. */
-static float look_at_all(const struct reader *reader, int way, struct nn_look *looks) {
-    float strange = 0;
+/* Looks at each cell once. */
+static void look_at_all(const struct reader *reader, struct view *view) {
+    view->strange = view->trouble = 0;
+    float weight = nn_least(81 / (float)reader->count, 1);
     for (int cell = 0; cell < reader->count; cell++) {
-        looks[cell] = look_at(reader, &reader->patches[cell], way);
-        strange += looks[cell].strange;
+        struct nn_look look = view->looks[cell] =
+            look_at(reader, view->network, &reader->patches[cell], view->way);
+        bool is_written = look.written > 0 && look.signs[0] < 0.1F;
+        view->strange += weight * look.strange;
+        view->trouble += weight * (is_written ? look.strange : nn_oddness(&look, reader->digits));
     }
-    return strange * nn_least(81 / (float)reader->count, 1);
 }
 
 /* Among the boldest digits there may be only 6, 8 and 9, which read well upside down too. So if many others
  * look strange, the grid is tried upside down, and then mirrored either way. */
-static void look_upright(struct reader *reader) {
-    bool has_digits = guess_way(reader);
-    int guess = reader->way;
-    float least = look_at_all(reader, guess, reader->looks);
-    for (int change = 2; has_digits && change < 8 && least > (change == 2 ? 2.5F : 5); change += 2) {
-        float strange = look_at_all(reader, guess ^ change, reader->other_looks);
-        if (strange < least - 1) {
-            least = strange;
-            memcpy(reader->looks, reader->other_looks, (size_t)reader->count * sizeof *reader->looks);
-            reader->way = guess ^ change;
-        }
+static void look_upright(struct reader *reader, struct view *view) {
+    bool has_digits = guess_way(reader, view);
+    look_at_all(reader, view);
+    struct view *other = &reader->spare;
+    other->network = view->network;
+    for (int change = 2, guess = view->way;
+         has_digits && change < 8 && view->strange > (change == 2 ? 2.5F : 5); change += 2) {
+        other->way = guess ^ change;
+        look_at_all(reader, other);
+        if (other->strange < view->strange - 1)
+            *view = *other;
     }
+}
+
+/* ---- Which network ---- */
+
+static bool take_network(struct nn_network *networks[NN_DIGIT_NETWORKS], enum nn_digit_network kind,
+                         struct view *view) {
+    if (!networks[kind])
+        networks[kind] = nn_network_new(&nn_digit_designs[kind]);
+    view->network = networks[kind];
+    return view->network;
+}
+
+/* The classic network has the first try, and keeps the grid unless the other has far less trouble with it.
+ * Returns NULL if out of memory. */
+static const struct view *best_view(struct reader *reader, struct nn_network *networks[NN_DIGIT_NETWORKS]) {
+    struct view *classic = &reader->views[NN_CLASSIC], *general = &reader->views[NN_GENERAL];
+    bool may_be_classic = reader->digits <= 9;
+    if (may_be_classic) {
+        if (!take_network(networks, NN_CLASSIC, classic))
+            return NULL;
+        guess_way(reader, classic);
+        look_at_all(reader, classic);
+        if (classic->trouble < TROUBLE)
+            return classic;
+    }
+    if (!take_network(networks, NN_GENERAL, general))
+        return NULL;
+    look_upright(reader, general);
+    if (may_be_classic && classic->way != general->way) {
+        struct view *turned = &reader->spare;
+        turned->network = classic->network;
+        turned->way = general->way;
+        look_at_all(reader, turned);
+        classic = turned->trouble < classic->trouble ? turned : classic;
+    }
+    return may_be_classic && general->trouble > 0.6F * classic->trouble ? classic : general;
 }
 
 /* ---- The grid ---- */
@@ -213,48 +266,48 @@ static void cut_all(struct reader *reader, nn_spot lens) {
     reader->level = nn_ink_level(reader->patches, reader->count);
 }
 
-static void write_reading(const struct reader *reader, struct nn_reading *reading) {
+static void write_reading(const struct reader *reader, const struct view *view, struct nn_reading *reading) {
     const struct nn_outline *outline = reader->outline;
-    const struct nn_alphabet *alphabet = nn_choose_alphabet(reader->looks, reader->count, reader->digits);
+    const struct nn_alphabet *alphabet = nn_choose_alphabet(view->looks, reader->count, reader->digits);
     memset(reading->symbols, 0, sizeof reading->symbols);
     memcpy(reading->symbols, nn_symbols_of(alphabet), (size_t)reader->digits);
-    reading->geometry = nn_turned_geometry(&outline->geometry, reader->way);
-    reading->mesh = nn_turned_mesh(&outline->mesh, reader->way);
+    reading->geometry = nn_turned_geometry(&outline->geometry, view->way);
+    reading->mesh = nn_turned_mesh(&outline->mesh, view->way);
+    reading->lens = view->way & 1 ? (nn_spot){reader->lens[1], reader->lens[0]} : reader->lens;
     for (int cell = 0, side = outline->mesh.rows; cell < reader->count; cell++) {
         nonet_place upright = nn_place_of(&reading->geometry, cell);
-        int index = nn_turned(reader->way, side, upright.row, upright.column);
+        int index = nn_turned(view->way, side, upright.row, upright.column);
         nonet_place place = {index / side, index % side};
         int source = nn_cell_at(&outline->geometry, place.row, place.column);
         assert(source != NN_NO_CELL);
         struct nn_cell_reading *seen = &reading->cells[cell];
-        *seen = (struct nn_cell_reading){.paper = reader->patches[source].paper,
-                                         .colour = reader->patches[source].colour};
-        read_cell(reader, alphabet, source, seen);
+        *seen = (struct nn_cell_reading){.paper = reader->patches[source].paper};
+        read_cell(reader, view, alphabet, source, seen);
         seen->hidden =
             is_outside(reader->image, &outline->mesh, place) || (!seen->digit && lacks_lines(outline, place));
     }
     weigh_emptiness(reading);
 }
 
-nonet_status nn_read_digits(struct nn_network *network, const struct nn_image *image,
+nonet_status nn_read_digits(struct nn_network *networks[NN_DIGIT_NETWORKS], const struct nn_image *image,
                             const struct nn_outline *outline, struct nn_reading *reading) {
     int count = outline->geometry.cell_count;
     assert(count <= NN_READ_CELLS);
     struct reader *reader = malloc(sizeof *reader + (size_t)count * sizeof *reader->patches);
     if (!reader)
         return NONET_ENOMEM;
-    reader->network = network;
     reader->image = image;
     reader->outline = outline;
     reader->count = count;
     reader->digits = outline->geometry.digits;
-    reader->way = 0;
     cut_all(reader, (nn_spot){1, 1});
     nn_spot lens = nn_choose_lens(&outline->mesh, reader->patches, count, reader->level);
     if (lens[0] < 1 || lens[1] < 1)
         cut_all(reader, lens);
-    look_upright(reader);
-    write_reading(reader, reading);
+    const struct view *view = best_view(reader, networks);
+    nonet_status status = view ? NONET_OK : NONET_ENOMEM;
+    if (view)
+        write_reading(reader, view, reading);
     free(reader);
-    return NONET_OK;
+    return status;
 }

@@ -105,12 +105,14 @@ static void weigh_entries(const struct nn_reading *reading, const nonet_puzzle *
     }
 }
 
-/* Forgets the givens that only looked unsure, now that the rules have borne them out. */
-static void drop_harmless(struct nn_doubts *doubts) {
+/* Forgets the digits that only looked unsure, now that the rules have borne them out. They cannot bear out a
+ * given that they chose themselves. */
+static void drop_harmless(const nonet_puzzle *puzzle, struct nn_doubts *doubts) {
     size_t kept = 0;
     for (size_t i = 0; i < doubts->count; i++) {
         nonet_doubt doubt = doubts->at[i];
-        if (doubt.confidence < SURE || doubt.by_rules || doubt.changes_answer || doubt.kind_is_unsure)
+        bool is_chosen_given = doubt.by_rules && !puzzle->cells[doubt.cell].entry;
+        if (doubt.confidence < SURE || is_chosen_given || doubt.changes_answer || doubt.kind_is_unsure)
             doubts->at[kept++] = doubt;
         else
             doubts->is_listed[doubt.cell] = false;
@@ -122,7 +124,7 @@ nonet_status nn_weigh_doubts(nonet_solver *solver, const struct nn_reading *read
                              const uint8_t *solution, struct nn_doubts *doubts) {
     weigh_entries(reading, puzzle, solution, doubts);
     nonet_status status = doubts->count ? weigh_givens(solver, puzzle, solution, doubts) : NONET_OK;
-    drop_harmless(doubts);
+    drop_harmless(puzzle, doubts);
     return status;
 }
 

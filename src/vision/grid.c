@@ -88,10 +88,6 @@ static nonet_status choose_digits(nonet_solver *solver, const struct nn_reading 
         grid->confidence[cell] = reading->cells[cell].chances[grid->puzzle->cells[cell].given];
     if (!status && verdict == NONET_UNIQUE)
         status = nn_confirm(solver, reading, grid->puzzle, grid->confidence);
-    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
-        const struct nn_cell_reading *seen = &reading->cells[cell];
-        grid->confidence[cell] = seen->hidden ? 0 : nn_least(grid->confidence[cell], 1 - seen->strange / 8);
-    }
     return status;
 }
 
@@ -135,8 +131,14 @@ static nonet_status fill_puzzle(nonet_solver *solver, const struct nn_reading *r
     }
     if (status)
         return status;
-    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
-        grid->puzzle->cells[cell].notes = nn_placed(grid->puzzle, cell) ? 0 : reading->cells[cell].notes;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
+        const struct nn_cell_reading *seen = &reading->cells[cell];
+        grid->puzzle->cells[cell].notes = nn_placed(grid->puzzle, cell) ? 0 : seen->notes;
+        /* A scrawl that reads as the right digit is that digit. */
+        bool is_right_entry = *verdict == NONET_UNIQUE && grid->puzzle->cells[cell].entry == solution[cell];
+        float most = is_right_entry ? 1 : 1 - seen->strange / 8;
+        grid->confidence[cell] = seen->hidden ? 0 : nn_least(grid->confidence[cell], most);
+    }
     nn_list_doubts(reading, grid->puzzle, grid->confidence, kinds, &grid->doubts);
     return NONET_OK;
 }

@@ -20,10 +20,13 @@ static bool is_for_digit(int sample, bool has_clues) {
 static void sample_window(const struct nn_image *image, const struct nn_reading *reading, int cell,
                           bool has_clues, struct window *window) {
     nonet_place place = nn_place_of(&reading->geometry, cell);
-    float left = (float)place.column + LEFT, top = (float)place.row + TOP;
+    nn_spot lens = reading->lens;
+    float left = (float)place.column + 0.5F + (LEFT - 0.5F) * lens[0];
+    float top = (float)place.row + 0.5F + (TOP - 0.5F) * lens[1];
     nn_spot first = nn_mesh_point(&reading->mesh, left, top);
-    struct nn_frame step = {first, (nn_mesh_point(&reading->mesh, left + 0.5F, top) - first) * (2 * STEP),
-                            (nn_mesh_point(&reading->mesh, left, top + 0.5F) - first) * (2 * STEP)};
+    struct nn_frame step = {first,
+                            (nn_mesh_point(&reading->mesh, left + 0.5F, top) - first) * (2 * STEP * lens[0]),
+                            (nn_mesh_point(&reading->mesh, left, top + 0.5F) - first) * (2 * STEP * lens[1])};
     for (int y = 0; y < ROWS; y++)
         nn_sample_line(image, first + step.down * (float)y, step.across, COLUMNS, nn_pitch(&step),
                        window->away + y * COLUMNS);

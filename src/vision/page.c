@@ -20,7 +20,7 @@ struct reader {
     const struct nn_image *image;
     const nonet_puzzle *rules;
     struct nn_page *page;
-    struct nn_network *network;
+    struct nn_network *networks[NN_DIGIT_NETWORKS];
     nonet_solver *solver;
     struct nn_outlines outlines;
     struct nn_reading reading;
@@ -142,7 +142,7 @@ static nonet_status read_outline(struct reader *reader, const struct nn_outline 
         return NONET_OK;
     }
     struct clues clues = {0};
-    nonet_status status = nn_read_digits(reader->network, reader->image, outline, &reader->reading);
+    nonet_status status = nn_read_digits(reader->networks, reader->image, outline, &reader->reading);
     if (!status)
         status = choose_boxes(reader, outline);
     if (!status)
@@ -217,8 +217,7 @@ static nonet_status read_grids(struct reader *reader) {
     if (status || !outlines->count)
         return status;
     page->grids = calloc((size_t)outlines->count, sizeof *page->grids);
-    reader->network = nn_network_new(&nn_digit_design);
-    status = page->grids && reader->network ? nonet_solver_new(NULL, &reader->solver, NULL) : NONET_ENOMEM;
+    status = page->grids ? nonet_solver_new(NULL, &reader->solver, NULL) : NONET_ENOMEM;
     qsort(reader->outlines.items, (size_t)outlines->count, sizeof *outlines->items, compare_outlines);
     for (int i = 0; !status && i < outlines->count; i++)
         status = read_outline(reader, &outlines->items[i]);
@@ -260,7 +259,8 @@ nonet_status nn_read_page(const struct nn_image *image, const nonet_puzzle *rule
             nn_fail(error, reader->objection || reader->outlines.saw_larger_grid ? NONET_ESYNTAX : NONET_END,
                     "%s", why_none(reader));
     nonet_solver_free(reader->solver);
-    free(reader->network);
+    free(reader->networks[NN_CLASSIC]);
+    free(reader->networks[NN_GENERAL]);
     free(reader);
     return status;
 }

@@ -62,19 +62,12 @@ static void separate(const nn_colour *pixels, struct nn_patch *patch) {
     for (int i = 0; i < NN_PATCH * NN_PATCH; i++)
         patch->ink[i] = nn_total((pixels[i] - paper) * axis);
 
-    float core[CORE * CORE], count = 1e-3F;
+    float core[CORE * CORE];
     for (int i = 0; i < CORE * CORE; i++)
         core[i] = patch->ink[core_at(i)];
     patch->peak = ranked(core, CORE * CORE, PEAK_RANK);
     patch->light = nn_total(paper) / 3 + nn_most(patch->peak * nn_total(axis), 0) + 16;
     patch->paper = paper;
-    nn_colour sum = {0};
-    for (int i = 0; i < CORE * CORE; i++)
-        if (core[i] >= 0.8F * patch->peak) {
-            sum += pixels[core_at(i)];
-            count++;
-        }
-    patch->colour = sum / count;
 }
 
 void nn_cut_patch(const struct nn_image *image, const struct nn_mesh *mesh, nonet_place cell, nn_spot shift,

@@ -10,7 +10,7 @@
 struct nn_patch {
     float ink[NN_PATCH * NN_PATCH]; /* How far each pixel is from the paper, towards the ink. */
     float peak, light;              /* Of the ink; and the brighter of ink and paper. */
-    nn_colour paper, colour;
+    nn_colour paper;
 };
 
 /* `shift` moves the patch, in cells, and a `zoom` above 1 takes in more, across and down. */

@@ -153,7 +153,7 @@ static bool fit_cell(const nn_spot *rim, int count, struct nn_frame *frame) {
     nn_spot across = (b - a + c - d) / 2, down = (d - a + c - b) / 2;
     float width = nn_norm(across), height = nn_norm(down), shorter = nn_least(width, height);
     float fitted = nn_cross(across, down) + width + height + 1;
-    if (shorter < LEAST_SIDE - 1 || nn_most(width, height) > 2.2F * shorter ||
+    if (shorter < LEAST_SIDE - 1 || nn_most(width, height) > 3.6F * shorter ||
         nn_norm(a + c - b - d) > 0.25F * shorter || nn_cross(across, down) < 0.7F * width * height ||
         area < 0.85F * fitted || area > 1.25F * fitted)
         return false;

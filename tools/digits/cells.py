@@ -70,14 +70,14 @@ def field(knots: int) -> Array:
 class Sheet:
     """A grid in one style, on paper or on a screen, whose cells ignore the rules."""
 
-    def __init__(self, glyphs: Glyphs) -> None:
+    def __init__(self, glyphs: Glyphs, is_classic: bool) -> None:
         self.glyphs, self.on_screen = glyphs, chance(0.36)
         self.paper, self.ink = uniform(170, 255), uniform(0, 80)
         if self.on_screen and chance(0.3):
             self.paper, self.ink = uniform(0, 80), uniform(170, 255)
         self.pixels = np.full((SHEET, SHEET), self.paper, np.float32)
-        self.is_large, self.has_small_letters = chance(0.27), chance(0.35)
-        self.has_cages = not self.is_large and chance(0.27)
+        self.is_large, self.has_small_letters = not is_classic and chance(0.27), chance(0.35)
+        self.has_cages = not is_classic and not self.is_large and chance(0.27)
         self.has_writing = not self.on_screen and chance(0.25 if self.is_large else 0.8)
         self.has_notes = chance(0.8 if self.on_screen else 0.25)
         self.height, self.pen = uniform(0.33, 0.66 if self.has_cages else 0.8), uniform(0.35, 1.1)
@@ -92,7 +92,7 @@ class Sheet:
         self.rule()
         if self.has_cages:
             self.cage(cells, tones)
-        if chance(0.15):
+        if not is_classic and chance(0.15):
             self.decorate()
         self.labels = np.array([self.fill(cell, *tone) for cell, tone in zip(cells, tones)], np.int16)
 
@@ -274,8 +274,8 @@ def spread(deviation: float) -> tuple[float, float]:
     return random.gauss(0, deviation), random.gauss(0, deviation)
 
 
-def rendered(count: int) -> Iterator[tuple[Array, Array]]:
+def rendered(count: int, is_classic: bool) -> Iterator[tuple[Array, Array]]:
     glyphs = Glyphs()
     for _ in range(count):
-        sheet = Sheet(glyphs)
+        sheet = Sheet(glyphs, is_classic)
         yield cut(sheet.captured(), uniform(0.01, 0.05)), sheet.labels

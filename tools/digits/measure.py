@@ -4,22 +4,14 @@ import argparse
 import json
 import re
 import subprocess
-import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
+from photos import is_held_out, table
+
 COLUMNS = ["pictures", "right", "right, warned", "wrong, silent", "digits", "of right kind",
            "marked", "marks right"]
-
-
-def table(path: Path) -> dict[str, list[str]]:
-    return {name: rest for name, *rest in (line.split("\t") for line in path.read_text().splitlines())}
-
-
-def is_held_out(puzzle: str) -> bool:
-    """The first network saw two thirds of the puzzles of photos/ and mixed/, and none has seen the others."""
-    return zlib.crc32(puzzle.encode()) % 3 == 0
 
 
 def shown(record: dict[str, Any]) -> str:

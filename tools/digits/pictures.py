@@ -198,10 +198,11 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "dark": lambda: screenshot((24, 26, 32), (225, 225, 230), random.choice([(110, 170, 255), (240, 180, 70)])),
     "spreadsheet": spreadsheet,
     "prose": without_grid,
-    "crossword": lambda: table(random.choice([9, 9, 13]), 99, [""], 0.2),
+    "crossword": lambda: table(random.choice([6, 9, 9, 10, 12, 13]), 99, [""], 0.2),
     "letters": lambda: table(9, 99, list("ABCDEFGHIJKLMNOPRSTUW")),
     "numbers": lambda: table(9, 99, random.choice([DIGITS, [str(number) for number in range(1, 82)]])),
-    "sizes": lambda: table(*random.choice([(4, 2), (6, 3), (12, 4), (16, 4)]), DIGITS + [""] * 18),
+    "sizes": lambda: table(random.choice([4, 5, 6, 8, 10, 12, 16]), random.choice([2, 4, 99]),
+                           random.choice([DIGITS, DIGITS + [""] * 9, list("ABCDEFGHIKLMNOPRSTU")])),
     "empty": lambda: table(9, 3, [""]),
 }
 

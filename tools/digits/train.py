@@ -1,11 +1,12 @@
 #!/usr/bin/python3
-"""Trains the network that reads a cell, and writes src/vision/weights.bin. See docs/pictures.md."""
+"""Trains one of the two networks that read a cell. See docs/pictures.md."""
 import argparse
 import io
 import random
 import struct
 import time
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from torch.nn import functional
 
 from cells import NOTES, SIGN, STRANGE, UNKNOWN, WRITTEN, rendered
 from glyphs import SIGNS, Array
+from photos import photographed
 
 # As in src/vision/network.c: outputs, window, stride and padding of each convolution.
 LAYERS = [(24, 5, 2, 2), (40, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (96, 4, 1, 0), (48, 1, 1, 0)]
@@ -87,9 +89,13 @@ def seed_all(seed: int) -> None:
         seeder(seed)
 
 
-def training_cells(sheets: int, cache: Path) -> tuple[Array, Array]:
+def training_cells(sheets: int, images: Path | None, cache: Path) -> tuple[Array, Array]:
     if not cache.exists():
-        np.savez(cache, *map(np.concatenate, zip(*rendered(sheets))))
+        cells = rendered(sheets, is_classic=bool(images))
+        if images:
+            cells = chain(cells, photographed(images, "photos", sheets // 1500),
+                          photographed(images, "mixed", sheets // 300))
+        np.savez(cache, *map(np.concatenate, zip(*cells)))
     patches, labels = np.load(cache).values()
     return patches, labels
 
@@ -116,9 +122,11 @@ def train(model: Any, patches: Array, labels: Array, epochs: int) -> Iterable[fl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path, help="a .npz file for the cells; made if it is missing")
-    parser.add_argument("--weights", type=Path, default=Path(__file__).parents[2] / "src/vision/weights.bin")
+    parser.add_argument("weights", type=Path, help="the file to write")
+    parser.add_argument("--classic", type=Path, metavar="IMAGES",
+                        help="learn only plain cells, also from the photos/ and mixed/ in this folder")
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--sheets", type=int, default=4000)
+    parser.add_argument("--sheets", type=int, default=4500)
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -127,7 +135,7 @@ def main() -> None:
     cv2.setNumThreads(1)
 
     seed_all(options.seed)
-    patches, labels = training_cells(options.sheets, options.cache)
+    patches, labels = training_cells(options.sheets, options.classic, options.cache)
     seed_all(options.seed)
     model = network()
     if options.start:

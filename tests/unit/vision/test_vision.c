@@ -100,7 +100,7 @@ static void assert_refused(const nonet_pixels *pixels, nonet_status status, cons
 
 static void network_agrees_with_its_twin(void **state) {
     (void)state;
-    struct nn_network *network = nn_network_new(&nn_digit_design);
+    struct nn_network *network = nn_network_new(&nn_digit_designs[NN_GENERAL]);
     assert_non_null(network);
     uint64_t seed = 1;
     for (int round = 0; round < 3; round++) {
