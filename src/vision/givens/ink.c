@@ -1,5 +1,5 @@
 /* The cues in a digit's ink: it is written by hand, or it has another colour. */
-#include "core/puzzle.h"
+#include "vision/boxes.h"
 #include "vision/givens/cues.h"
 #include "vision/quantile.h"
 
@@ -172,11 +172,23 @@ static float vote_between(const struct nn_game *game, int cell, const struct sty
                     NN_PLAIN);
 }
 
+/* For a digit that clashes or may be recoloured, and has neither the givens' ink nor the entries'. */
+static float vote_for_third_ink(const struct nn_game *game, const bool *is_odd, const struct style *entry,
+                                int cell) {
+    if (!may_be_recoloured(game, is_odd, cell))
+        return NN_UNSURE; /* It clashes with a digit that has kept its colour. */
+    for (int other = 0; other < game->cells; other++)
+        if (game->digits[other] == game->digits[cell] && nn_share_unit(game->rules, cell, other) &&
+            has_style(game, other, entry))
+            return -2; /* The entry that it clashes with has kept its colour. */
+    return 0;
+}
+
 bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
     struct style given = style_of_givens(game, swapped);
     if (!given.count)
         return false;
-    bool is_odd[NN_READ_CELLS], is_entry[NN_READ_CELLS];
+    bool is_odd[NN_READ_CELLS] = {0}, is_entry[NN_READ_CELLS] = {0};
     int odd = 0, entries = 0;
     for (int cell = 0; cell < game->cells; cell++) {
         /* A highlight leaks into the ink. */
@@ -186,11 +198,12 @@ bool nn_cue_of_tint(const struct nn_game *game, bool swapped, float *votes) {
         odd += is_odd[cell] = game->digits[cell] && excess > 0;
     }
     for (int cell = 0; cell < game->cells; cell++)
-        entries += is_entry[cell] = is_odd[cell] && !may_be_recoloured(game, is_odd, cell);
+        entries += is_entry[cell] =
+            is_odd[cell] && !game->clashes[cell] && !may_be_recoloured(game, is_odd, cell);
     struct style entry = best_style(game, is_entry, 1, 0);
-    for (int cell = 0; cell < game->cells; cell++) {
+    for (int cell = 0; cell < game->cells && odd; cell++) {
         if (is_odd[cell] && !is_entry[cell] && !has_style(game, cell, &entry))
-            votes[cell] = 0;
+            votes[cell] = vote_for_third_ink(game, is_odd, &entry, cell);
         else if (!is_odd[cell] && is_nearer(game, cell, &entry, &given))
             votes[cell] = NN_PLAIN;
         else if (!is_odd[cell] && may_be_selected(game, cell))

@@ -173,6 +173,17 @@ static bool spares_givens(const struct nn_game *game, const struct papers *paper
     return false;
 }
 
+static float brightest(nn_colour colour) { return nn_most(colour[0], nn_most(colour[1], colour[2])); }
+
+/* Shading darkens a highlight in every channel, so one that is as bright as the open paper in any has none. */
+static float vote_by_brightness(const struct papers *papers, const struct paper *paper) {
+    float shaded = brightest(papers->at[papers->shaded].colour),
+          open = brightest(papers->at[papers->open].colour);
+    float place = (brightest(paper->colour) - shaded) / nn_most(open - shaded, 1);
+    /* That says nothing in a dark theme, or of a highlight that is darker than shading would make it. */
+    return open > shaded && place > -0.5F ? nn_clamp(5 * (place - 0.4F), -3, 2) : 0;
+}
+
 static float vote_for_highlight(const struct nn_game *game, const struct papers *papers, int index) {
     const struct paper *paper = &papers->at[index], *open = &papers->at[papers->open];
     float vote = vote_by_partner(papers, index);
@@ -181,9 +192,9 @@ static float vote_for_highlight(const struct nn_game *game, const struct papers 
     if (paper->empty) /* It covers givens and entries alike. */
         return 0;
     if (paper->cells == 1) /* Players select the cells that they write in. */
-        return nn_clamp(vote + 1.5F, -NN_UNSURE, NN_UNSURE);
+        return nn_clamp(vote + 1.5F + vote_by_brightness(papers, paper), -NN_UNSURE, NN_UNSURE);
     if (is_of_twins(paper)) /* If they are all of one kind, they are givens. */
-        return fabsf(vote) < 1 ? -1.5F : vote;
+        return fabsf(vote) < 1 ? vote_by_brightness(papers, paper) - 1.5F : vote;
     /* Were this a paper for entries, it would hardly have no empty cell. */
     return nn_most(vote + (float)paper->cells * logf(1 - (float)open->empty / (float)(open->cells + 1)),
                    -NN_PLAIN);
