@@ -80,8 +80,8 @@ NONET_API nonet_status nonet_reader_next(nonet_reader *reader, nonet_puzzle **ou
 enum { NONET_GRID_STRIDE = 82 };
 
 /* The fast way through a large file. Takes up to `room` of the puzzles that nonet_reader_next would give next,
- * as long as they are plain: a classic 9x9 on one line, with only givens and no warning. With `drop_solutions`,
- * one that has a right solution beside it is plain too.
+ * as long as they are plain: a classic 9x9 in a common look, with only givens and no warning. With
+ * `drop_solutions`, one that has a right solution beside it is plain too.
  *
  * Each takes NONET_GRID_STRIDE bytes of `grids`: 81 of '.' and '1' to '9', and a newline. `lines`, which may be
  * NULL, receives their line numbers. It may write to all the room, and returns how many it took. If that is

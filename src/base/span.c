@@ -62,12 +62,25 @@ char nn_take_rare(struct nn_span *span) {
 /* Most characters stand for themselves, and need no decoding. */
 static bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '\\'; }
 
+/* The same for eight at once. A byte gets its top bit if it is below a space, above '~' or a backslash. */
+static bool are_plain(const char *at) {
+    const uint64_t each = UINT64_MAX / 0xff;
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+    return !((word | (word - ' ' * each) | (word + each) | ((word ^ '\\' * each) - each)) & 0x80 * each);
+}
+
 struct nn_span nn_from(struct nn_span span, const char *at) {
-    const char *plain_end = span.at;
-    while (plain_end != at && is_plain(*plain_end))
-        plain_end++;
-    struct nn_span passed = {plain_end, at, span.line, span.column + nn_length(nn_up_to(span, plain_end))};
-    while (nn_take(&passed)) {
+    struct nn_span passed = nn_up_to(span, at);
+    while (passed.at != at) {
+        const char *end = passed.at;
+        while (at - end >= 8 && are_plain(end))
+            end += 8;
+        while (end != at && is_plain(*end))
+            end++;
+        passed.column += (uint64_t)(end - passed.at);
+        passed.at = end;
+        nn_take(&passed);
     }
     return nn_up_to(passed, span.end);
 }
@@ -105,12 +118,19 @@ struct nn_span nn_trim(struct nn_span span, const char *set) {
 }
 
 struct nn_span nn_take_until(struct nn_span *span, const char *set) {
-    uint64_t members[2] = {1, 0}; /* '\0', which stands for the end, is always one. */
-    for (; *set; set++)
-        members[*set >> 6] |= (uint64_t)1 << (*set & 63);
+    uint64_t low = 1, high = 0; /* '\0', which stands for the end, is always a member. */
+    for (; *set; set++) {
+        uint64_t own = (uint64_t)1 << (*set & 63);
+        low |= *set < 64 ? own : 0;
+        high |= *set < 64 ? 0 : own;
+    }
+    const uint64_t members[] = {low, high};
+    /* The bytes that are members, or are not plain. */
+    const uint64_t stops[] = {low | UINT32_MAX, high | (uint64_t)1 << ('\\' - 64) | (uint64_t)1 << 63,
+                              UINT64_MAX, UINT64_MAX};
     struct nn_span taken = *span;
     const char *at = taken.at;
-    while (at < taken.end && is_plain(*at) && !(members[*at >> 6] >> (*at & 63) & 1))
+    while (at < taken.end && !(stops[(unsigned char)*at >> 6] >> (*at & 63) & 1))
         at++;
     span->column += (uint64_t)(at - taken.at);
     span->at = at;

@@ -36,9 +36,10 @@ struct nonet_reader {
     const struct nn_format *const *formats; /* The table, which ends with NULL. */
     const struct nn_format *document;       /* The latest, unless plain text has come since. */
     struct nn_list list;
-    uint64_t start_line; /* Of the puzzle that is being read. Set it before giving a result. */
-    bool has_guessed;    /* About that puzzle; see nn_guess_reading. */
-    bool out_of_memory;  /* Set it, and the reading ends with NONET_ENOMEM. */
+    uint64_t start_line;     /* Of the puzzle that is being read. Set it before giving a result. */
+    bool has_guessed;        /* About that puzzle; see nn_guess_reading. */
+    bool is_asked_for_grids; /* So it pays to prepare a fast path. */
+    bool out_of_memory;      /* Set it, and the reading ends with NONET_ENOMEM. */
 
     /* Each part is closed to a file that does not include its header. */
     char *states;                  /* Of the documents' formats, in the table's order. */

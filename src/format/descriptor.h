@@ -39,6 +39,14 @@ struct nn_code_reader {
     void (*read)(nonet_reader *reader, struct nn_span text);
 };
 
+/* The arguments of nonet_reader_grids. */
+struct nn_packing {
+    char *grids;
+    uint64_t *lines;
+    size_t room;
+    bool drop_solutions;
+};
+
 /* A document or a block of lines, which takes its text from reader->input until it ends. */
 struct nn_document_reader {
     /* Is shown all the unread text at the start of each line. NONET_OK if a document opens `*start` bytes in,
@@ -49,6 +57,8 @@ struct nn_document_reader {
     nonet_status (*read)(nonet_reader *reader, void *state);
     size_t state_size; /* Of the format's own state, which starts as zeros and lasts as long as the reader. */
     void (*free_state)(void *state); /* NULL if it owns nothing. */
+    /* Optional: as nonet_reader_grids, while a document is open and no result is waiting. */
+    size_t (*take_grids)(nonet_reader *reader, void *state, const struct nn_packing *packing);
 };
 
 /* An object at any depth of a JSON document. */

@@ -133,14 +133,18 @@ struct nn_span nn_unread(const struct nn_input *input) {
     return (struct nn_span){bytes + input->taken, bytes + input->text.length, input->line, input->column};
 }
 
-void nn_consume(struct nn_input *input, size_t count) {
-    struct nn_span rest = nn_unread(input);
-    rest = nn_from(rest, rest.at + count);
+void nn_consume_up_to(struct nn_input *input, struct nn_span rest) {
+    size_t count = (size_t)(rest.at - nn_unread(input).at);
     input->line = rest.line;
     input->column = rest.column;
     input->taken += count;
     input->searched = 0;
     input->after_cr = count && rest.at[-1] == '\r';
+}
+
+void nn_consume(struct nn_input *input, size_t count) {
+    struct nn_span text = nn_unread(input);
+    nn_consume_up_to(input, nn_from(text, text.at + count));
 }
 
 /* A word processor turns three dots into one character, which happens to take three bytes. */

@@ -35,6 +35,8 @@ void nn_free_input(struct nn_input *input);
 nonet_status nn_prepare_input(struct nn_input *input);
 struct nn_span nn_unread(const struct nn_input *input);
 void nn_consume(struct nn_input *input, size_t count);
+/* The same, where the caller has kept count of the place. */
+void nn_consume_up_to(struct nn_input *input, struct nn_span rest);
 /* NONET_MORE if the line is not yet whole, or NONET_ELIMIT. The line lasts until the next feed. */
 nonet_status nn_next_line(struct nn_input *input, struct nn_span *line);
 /* The same in two steps, between which the line is as it was fed. */

@@ -1,6 +1,7 @@
 /* The reader's life, and the loop that decides who reads next.
  *
  *     input.c --+-- text/bulk.c                     runs of plain 9x9 lines
+ *               +-- text/bulk_rows.c                runs of plain 9x9 grids in rows
  *               +-- a format's document reader      JSON, XML, a saved page
  *               +-- text/line.c --+-- a format's code reader
  *                                 +-- plain text, on one line or in rows
@@ -14,6 +15,7 @@
 #include "format/input.h"
 #include "format/results.h"
 #include "format/text/bulk.h"
+#include "format/text/bulk_rows.h"
 #include "format/text/line.h"
 #include "format/verbatim.h"
 
@@ -321,15 +323,31 @@ nonet_status nonet_reader_next(nonet_reader *reader, nonet_puzzle **out, nonet_e
     return result->status;
 }
 
+static size_t take_grids(nonet_reader *reader, const struct nn_packing *packing) {
+    const struct document *open = whole_of(reader)->open;
+    bool has_held = reader->results->held;
+    if (open && open->format->document.take_grids && !has_held)
+        return open->format->document.take_grids(reader, open->state, packing);
+    if (reader->document)
+        return 0;
+    size_t count = has_held ? 0
+                            : nn_take_plain_lines(reader, packing->grids, packing->lines, packing->room,
+                                                  packing->drop_solutions);
+    return count ? count : nn_take_plain_rows(reader, packing);
+}
+
 size_t nonet_reader_grids(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
                           bool drop_solutions) {
     const struct nn_results *results = reader->results;
-    bool is_between_lines = !reader->document && !reader->out_of_memory && !results->is_closed &&
-                            results->taken == results->queued && !results->held && !results->is_muted;
-    if (!reader->verbatim)
-        return is_between_lines ? nn_take_plain_lines(reader, grids, lines, room, drop_solutions) : 0;
-    reader->verbatim->given_count = 0;
-    return is_between_lines ? take_lines_with_records(reader, grids, lines, room, drop_solutions) : 0;
+    bool is_idle = !reader->out_of_memory && !results->is_closed && results->taken == results->queued &&
+                   !results->is_muted;
+    reader->is_asked_for_grids = true;
+    if (reader->verbatim) {
+        reader->verbatim->given_count = 0;
+        bool is_between_lines = is_idle && !reader->document && !results->held;
+        return is_between_lines ? take_lines_with_records(reader, grids, lines, room, drop_solutions) : 0;
+    }
+    return is_idle ? take_grids(reader, &(struct nn_packing){grids, lines, room, drop_solutions}) : 0;
 }
 
 uint64_t nonet_reader_line(const nonet_reader *reader) { return whole_of(reader)->given_line; }

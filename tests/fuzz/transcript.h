@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "format/json/write_record.h"
 
+#include <nonet/format.h>
+
 #include <inttypes.h>
 
 struct feeding {

@@ -181,5 +181,5 @@ static void free_page(void *state) {
 const struct nn_format nn_nyt_format = {
     .name = "nyt",
     .summary = "A saved copy of the New York Times' Sudoku page",
-    .document = {detect_page, read_page, sizeof(struct page), free_page},
+    .document = {detect_page, read_page, sizeof(struct page), .free_state = free_page},
 };

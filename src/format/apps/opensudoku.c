@@ -143,5 +143,5 @@ const struct nn_format nn_opensudoku_format = {
     .name = "opensudoku",
     .summary = "OpenSudoku's XML collections and exports",
     .holds = NN_ENTRIES | NN_NOTES,
-    .document = {detect_xml, read_xml, sizeof(struct xml), NULL},
+    .document = {detect_xml, read_xml, .state_size = sizeof(struct xml)},
 };

@@ -7,6 +7,16 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char field_keys[] = "box rules entries marks notes";
+static const char box_height_keys[] = "patterny box_height boxheight block_height blockheight box_rows boxrows";
+static const char box_width_keys[] =
+    "patternx box_width boxwidth block_width blockwidth box_cols boxcols box_columns boxcolumns";
+
+bool nn_names_field(const struct nn_value *key) {
+    return nn_is_word(key, field_keys) || nn_is_word(key, box_height_keys) || nn_is_word(key, box_width_keys) ||
+           nn_is_word(key, "layout grids");
+}
+
 static struct nn_span placed_at(const struct nn_value *value, const char *text, size_t length) {
     return (struct nn_span){text, text + length, value->line, value->column};
 }
@@ -33,12 +43,8 @@ static struct nn_span text_of_rules(const struct nn_value *rules, struct nn_text
 
 /* A box whose sides have a key each. */
 static struct nn_span text_of_box(const struct nn_value *object, char *room, size_t room_size) {
-    const struct nn_value *height =
-        nn_filled_member(object, "patterny box_height boxheight block_height blockheight box_rows boxrows");
-    const struct nn_value *width =
-        height ? nn_filled_member(object, "patternx box_width boxwidth block_width blockwidth box_cols boxcols "
-                                          "box_columns boxcolumns")
-               : NULL;
+    const struct nn_value *height = nn_filled_member(object, box_height_keys);
+    const struct nn_value *width = height ? nn_filled_member(object, box_width_keys) : NULL;
     if (!width)
         return (struct nn_span){0};
     return placed_at(height, room,
@@ -61,7 +67,7 @@ bool nn_find_fields(nonet_reader *reader, const struct nn_value *object, struct 
     *fields = (struct nn_fields){0};
     struct nn_record *record = &fields->record;
     NN_FOR_EACH_KEY(key, object) {
-        if (!nn_is_word(key, "box rules entries marks notes"))
+        if (!nn_is_word(key, field_keys))
             continue;
         struct nn_span *field = nn_record_field(record, nn_text_of(key));
         if ((field == &record->rules || field == &record->box) &&

@@ -13,6 +13,7 @@ struct nn_fields {
     char box[24];
 };
 
+bool nn_names_field(const struct nn_value *key);
 /* False once it has rejected the object. Free the fields either way. */
 bool nn_find_fields(nonet_reader *reader, const struct nn_value *object, struct nn_fields *fields);
 void nn_free_fields(struct nn_fields *fields);

@@ -28,6 +28,10 @@ bool nn_holds_other_grid(const struct nn_value *key) {
            (nn_names_solution(nn_text_of(key)) && nn_is_full(value) && !nn_find(value, "{"));
 }
 
+bool nn_names_puzzle(const struct nn_value *key) {
+    return nn_is_word(key, puzzle_keys) || nn_is_word(key, weaker_keys);
+}
+
 enum likeness { UNLIKE_GRID, LIKE_SMALL_GRID, LIKE_GRID };
 
 static enum likeness likeness_of(const struct nn_value *value) {
@@ -50,8 +54,7 @@ static const struct nn_value *prefer_open_grid(const struct nn_value *object, co
     int open_count = 0;
     bool has_full = named;
     NN_FOR_EACH_KEY(key, object) {
-        bool is_known = nn_is_word(key, puzzle_keys) || nn_is_word(key, weaker_keys);
-        bool is_grid = is_known ? likeness_of(key + 1) != UNLIKE_GRID : nn_is_plainly_grid(key + 1);
+        bool is_grid = nn_names_puzzle(key) ? likeness_of(key + 1) != UNLIKE_GRID : nn_is_plainly_grid(key + 1);
         if (!is_grid || nn_holds_other_grid(key))
             continue;
         if (nn_is_full(nn_text_of(key + 1))) {

@@ -8,6 +8,8 @@
 bool nn_is_plainly_grid(const struct nn_value *value);
 /* Whether the key's value goes with a puzzle, as a solution does, and so is never one itself. */
 bool nn_holds_other_grid(const struct nn_value *key);
+/* Whether a grid under this key is taken for the puzzle. */
+bool nn_names_puzzle(const struct nn_value *key);
 /* The member whose key says that it is the object's puzzle, or NULL. One that cannot be a puzzle counts only if
  * nothing else in the object could, so that it is reported. */
 const struct nn_value *nn_find_keyed_grid(const struct nn_value *object);

@@ -5,9 +5,11 @@
 #include "format/apps/fpuzzles/read_clues.h"
 #include "format/json/extras.h"
 #include "format/json/fields.h"
+#include "format/json/find.h"
 #include "format/json/grid.h"
 
 #include "format/json/named_rules.h"
+#include "format/remarks.h"
 #include "format/solution.h"
 #include "format/text/layouts.h"
 #include "format/text/words.h"
@@ -164,6 +166,15 @@ static nonet_status read_symbols(nonet_puzzle *puzzle, const struct nn_value *sy
 }
 
 /* ---- The whole ---- */
+
+/* A key that this file comes to read must be added here, or the fast path would pass over it. */
+bool nn_is_mere_remark(const struct nn_value *key) {
+    static const char own_keys[] = "areas saved title author solution stored_solution symbols unread drawings";
+    return !nn_is_word(key, own_keys) && !nn_names_field(key) &&
+           !nn_is_word(key, NN_PROSE_KEYS " " NN_REMARK_KEYS) &&
+           nn_kind_of_key(nn_text_of(key)) == NN_OTHER_KEY && !nn_is_rule_key(nn_text_of(key)) &&
+           (key[1].type == NN_SCALAR || !nn_names_puzzle(key));
+}
 
 static bool add_members(const struct nn_reading *in, const struct nn_value *object, const struct nn_value *grid,
                         bool has_rule_list) {

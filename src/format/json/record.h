@@ -14,4 +14,8 @@ nonet_puzzle *nn_read_object(nonet_reader *reader, const struct nn_value *object
 bool nn_read_other_members(const struct nn_reading *in, const struct nn_value *object,
                            const struct nn_value *grid, const char *keys_read);
 
+/* Whether no scalar or short string under this key could bear on the puzzle, if it has such a value now. For an
+ * object, whether the same may be asked of its members. */
+bool nn_is_mere_remark(const struct nn_value *key);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "format/input.h"
 #include "format/json/walk.h"
+#include "format/text/vector.h"
 
 /* An object with a key, perhaps in arrays, perhaps after "name =" or "name(". Lists of numbers are left to
  * literal.c, since a row of a grid looks just the same, unless they are nested past the limit. */
@@ -57,22 +58,42 @@ static void scan_byte(struct nn_json *json, char c) {
     }
 }
 
-/* Most bytes are in strings, where few can change the state. */
-static size_t skip_plain_bytes(struct nn_span text, size_t offset) {
-    const char *at = text.at + offset;
-    while (at<text.end && * at> '\r' && *at != '"' && *at != '\\')
-        at++;
-    return (size_t)(at - text.at);
+/* Few bytes can change the state. Outside strings the others matter only to starts_next_document. The input's
+ * padding makes it safe to load past the text. */
+static size_t skip_plain_bytes(const struct nn_json *json, struct nn_span text, size_t offset) {
+    if (json->escaped || (!json->in_string && *text.at == '{'))
+        return offset;
+    for (; offset < nn_length(text); offset += sizeof(bytes)) {
+        bytes some = load(text.at + offset);
+        bytes stops =
+            json->in_string ? (some <= '\r') | (some == '\\') : ((some | 0x20) == '{') | ((some | 0x20) == '}');
+        stops |= some == '"';
+        if (any(stops)) {
+            offset += (size_t)first_set(stops);
+            break;
+        }
+    }
+    return offset < nn_length(text) ? offset : nn_length(text);
 }
 
-/* NONET_OK once the document, whole or broken, is the first input->searched bytes of the text. */
-static nonet_status find_end(nonet_reader *reader, struct nn_json *json, struct nn_span text) {
+const char *nn_end_of_json(struct nn_span text) {
+    struct nn_json json = {0};
+    size_t length = 0;
+    do
+        scan_byte(&json, text.at[length++]);
+    while (json.depth > 0 && (length = skip_plain_bytes(&json, text, length)) < nn_length(text));
+    return text.at + length;
+}
+
+/* The document, whole or broken, is then the first input->searched bytes of the text. */
+nonet_status nn_find_json(nonet_reader *reader, struct nn_json *json) {
+    struct nn_span text = nn_unread(reader->input);
     for (size_t *length = &reader->input->searched; *length < nn_length(text);) {
         if (starts_next_document(json, text, text.at[*length]))
             return NONET_OK;
         scan_byte(json, text.at[(*length)++]);
-        if (json->in_string && !json->escaped)
-            *length = skip_plain_bytes(text, *length);
+        if (json->depth)
+            *length = skip_plain_bytes(json, text, *length);
         if (json->depth > NN_DEPTH_LIMIT || *length > NN_DOCUMENT_LIMIT) {
             nn_give_up(reader, text,
                        json->depth > NN_DEPTH_LIMIT ? "this JSON is past the limit of 64 levels"
@@ -128,14 +149,16 @@ void nn_close_json(nonet_reader *reader, struct nn_json *json) {
     *json = (struct nn_json){.document = json->document};
 }
 
-nonet_status nn_take_json(nonet_reader *reader, struct nn_json *json) {
+nonet_status nn_parse_found_json(nonet_reader *reader, struct nn_json *json) {
     struct nn_span text = nn_unread(reader->input);
-    nonet_status status = find_end(reader, json, text);
-    if (status)
-        return status;
     reader->start_line = text.line;
     if (parse(reader, json, nn_up_to(text, text.at + reader->input->searched), false))
         return NONET_OK;
     nn_close_json(reader, json);
     return NONET_ESYNTAX;
+}
+
+nonet_status nn_take_json(nonet_reader *reader, struct nn_json *json) {
+    nonet_status status = nn_find_json(reader, json);
+    return status ? status : nn_parse_found_json(reader, json);
 }

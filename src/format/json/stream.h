@@ -16,9 +16,14 @@ struct nn_json {
 
 /* NONET_OK if the text opens a document, which is `*start` bytes in; NONET_MORE if it is too early to say. */
 nonet_status nn_opens_json(struct nn_span text, size_t *start);
-/* Parses the document that starts the unread input. NONET_MORE until it is whole; any other failure has been
- * rejected and consumed. */
+/* Finds the end of the document that starts the unread input. NONET_MORE until it is whole. */
+nonet_status nn_find_json(nonet_reader *reader, struct nn_json *json);
+/* Parses that. A failure has been rejected and consumed. */
+nonet_status nn_parse_found_json(nonet_reader *reader, struct nn_json *json);
+/* Both steps. */
 nonet_status nn_take_json(nonet_reader *reader, struct nn_json *json);
+/* The end of the object or array that starts a part of the unread input; or the end of that part. */
+const char *nn_end_of_json(struct nn_span text);
 /* Consumes the document. */
 void nn_close_json(nonet_reader *reader, struct nn_json *json);
 

@@ -78,7 +78,7 @@ static bool read_bare_grid(nonet_reader *reader, const struct nn_walk *walk, con
 
 bool nn_walk_on(nonet_reader *reader, struct nn_walk *walk) {
     const struct nn_value *value = walk->next;
-    if (value == nn_after(walk->whole))
+    if (nn_is_walked(walk))
         return false;
     leave_objects(walk);
     nn_keep_nothing(reader);

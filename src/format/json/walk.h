@@ -18,6 +18,7 @@ struct nn_walk {
 };
 
 void nn_begin_walk(struct nn_walk *walk, const struct nn_value *whole);
+static inline bool nn_is_walked(const struct nn_walk *walk) { return walk->next == nn_after(walk->whole); }
 /* Reads the puzzle that the next value is, if any, and moves on. False if no value was left. */
 bool nn_walk_on(nonet_reader *reader, struct nn_walk *walk);
 

@@ -3,6 +3,7 @@
 #include "format/text/bulk.h"
 #include "base/array.h"
 #include "format/input.h"
+#include "format/packed.h"
 #include "format/results.h"
 #include "format/text/state.h"
 
@@ -18,21 +19,6 @@
 enum { MAX_BEFORE = 256, MAX_AFTER = 1024 };
 /* No shorter word can be a further grid beside a 9x9. */
 enum { LONG_WORD = 36 };
-
-/* Copies 81 cells, with '.' for each blank. False if there is anything else among them. Dots may mix with
- * zeros, which is the usual case and a constant to the compiler; any other blank goes alone. */
-static ALWAYS_INLINE bool copy_cells(const char *from, char *to, char blank) {
-    static const int offsets[] = {0, 16, 32, 48, 64, 65};
-    bytes sound = ~(bytes){0};
-#pragma GCC unroll 6
-    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
-        bytes cells = load(from + offsets[i]), digits = in_range(cells, '1', 9);
-        bytes written = ((cells ^ '.') & digits) ^ '.';
-        sound &= blank == '.' ? (cells == written) | (cells == '0') : digits | (cells == (int8_t)blank);
-        memcpy(to + offsets[i], &written, sizeof written);
-    }
-    return !any(~sound);
-}
 
 /* In a row of a Sukaku every digit is in its own place, and every nine places have one. */
 static inline bool may_be_sukaku_row(const char *grid) {
@@ -258,9 +244,9 @@ static bool is_between_lines(const nonet_reader *reader) {
            !lead_in->solution_depth && reader->input->column == 1 && !reader->plain->has_sequels;
 }
 
-static bool may_be_plain(const nonet_reader *reader) {
-    return nn_allows_layout(reader, NN_LINES) && !reader->plain->table.has_extras && !reader->options.layout &&
-           !*reader->list.variant_title &&
+bool nn_may_take_plain(const nonet_reader *reader, enum nn_plain_layout layout) {
+    return is_between_lines(reader) && nn_allows_layout(reader, layout) && !reader->plain->table.has_extras &&
+           !reader->options.layout && !*reader->list.variant_title &&
            (!reader->options.box_rows || (reader->options.box_rows == 3 && reader->options.box_columns == 3));
 }
 
@@ -347,7 +333,7 @@ static ALWAYS_INLINE size_t take_run(nonet_reader *reader, const struct run *run
 
 size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
                            bool drop_solutions) {
-    if (!is_between_lines(reader) || !may_be_plain(reader) || nn_prepare_input(reader->input))
+    if (!nn_may_take_plain(reader, NN_LINES) || nn_prepare_input(reader->input))
         return 0;
     const struct nn_table *table = &reader->plain->table;
     const struct run run = {nn_unread(reader->input).end,

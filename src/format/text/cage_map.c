@@ -306,8 +306,9 @@ static nonet_status detect_cage_map(const nonet_reader *reader, const void *stat
 static void deliver_killer(nonet_reader *reader, struct nn_span place, struct killer *killer) {
     int side = killer->cages.side, unlisted = killer->is_listed ? find_unlisted(killer) : NN_NO_CELL;
     if (unlisted != NN_NO_CELL) {
-        nn_reject(reader, place, NONET_ESYNTAX, "the cage of r%dc%d is not in the list of sums",
-                  unlisted / side + 1, unlisted % side + 1);
+        struct nn_geometry square = nn_one_grid(1, side);
+        nn_reject(reader, place, NONET_ESYNTAX, "the cage of %s is not in the list of sums",
+                  nn_name_cell(&square, unlisted).text);
         return;
     }
     for (int cell = 0; killer->is_listed && cell < side * side; cell++)

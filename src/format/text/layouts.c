@@ -167,8 +167,8 @@ nonet_status nn_digits_of_signs(const struct nn_geometry *geometry, const struct
         if (cell == NN_NO_CELL)
             continue;
         if (!digit && !is_blank(sign))
-            return nn_fail(error, NONET_ESYNTAX, "found no cell at r%dc%d; a cell is 1-%c, or '.' if empty",
-                           place.row + 1, place.column + 1, NN_STANDARD_SYMBOLS[geometry->digits - 1]);
+            return nn_fail(error, NONET_ESYNTAX, "found no cell at %s; a cell is 1-%c, or '.' if empty",
+                           nn_name_cell(geometry, cell).text, NN_STANDARD_SYMBOLS[geometry->digits - 1]);
         digits[cell] = (uint8_t)digit;
     }
     return NONET_OK;

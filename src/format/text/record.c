@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "core/marks.h"
 #include "format/clues.h"
+#include "format/packed.h"
 #include "format/text/cells.h"
 #include "format/text/layouts.h"
 #include "format/text/read_rules.h"
@@ -356,6 +357,25 @@ nonet_puzzle *nn_finish_record(nonet_reader *reader, const struct nn_record *rec
     return side ? with_fields(reader, nn_build_puzzle(reader, side, box.columns), record) : NULL;
 }
 
+/* Most records have 81 plain cells, which need not be cut into tokens. */
+static bool copy_plain_cells(const nonet_reader *reader, const struct nn_record *record, struct box box,
+                             char *grid) {
+    return nn_length(record->grid) == 81 && nn_is_empty(record->entries) &&
+           (!box.rows || box.rows * box.columns == 9) && !record->lacks_boxes &&
+           !nn_find(record->rules, "jigsaw:") && copy_cells(record->grid.at, grid, '.') &&
+           nn_is_ordinary(grid) && !reader->plain->oversize.rows;
+}
+
+static nonet_puzzle *build_plain(nonet_reader *reader, struct nn_span place, struct box box, const char *grid) {
+    nonet_puzzle *puzzle = nn_new_puzzle(reader, place, 9, box.columns);
+    if (!puzzle)
+        return NULL;
+    for (int cell = 0; cell < 81; cell++)
+        puzzle->cells[cell].given = (uint8_t)(grid[cell] == '.' ? 0 : grid[cell] - '0');
+    reader->list.blank = '.';
+    return puzzle;
+}
+
 nonet_puzzle *nn_read_record(nonet_reader *reader, const struct nn_record *record) {
     if (nn_is_overlapping(reader, record))
         return read_overlapping(reader, record);
@@ -368,6 +388,9 @@ nonet_puzzle *nn_read_record(nonet_reader *reader, const struct nn_record *recor
     struct box box;
     if (!read_box(reader, record->box, &box))
         return NULL;
+    char grid[81];
+    if (copy_plain_cells(reader, record, box, grid))
+        return with_fields(reader, build_plain(reader, record->grid, box, grid), record);
     int side = sukaku_size(reader, record->grid, box.rows * box.columns);
     if (side)
         return with_fields(

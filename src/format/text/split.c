@@ -39,8 +39,17 @@ static void split_fields(struct nn_span text, struct nn_tokens *tokens) {
         nn_add_token(tokens, nn_trim(field, NN_SPACES "\"'[]{}"));
 }
 
+/* Any byte beyond ASCII may begin one. */
+static bool may_have_bars(struct nn_span text, int least) {
+    for (const char *at = text.at; at < text.end; at++)
+        least -= *at & 0x80 || (!nn_is_digit(*at) && nn_is_in(*at, NN_BARS));
+    return least <= 0;
+}
+
 static void split_at_bars(struct nn_span text, bool framed, struct nn_tokens *tokens) {
-    /* Fewer bars than a framed 4x4 has stand between boxes. */
+    enum { FEWEST = 5 }; /* Fewer bars than a framed 4x4 has stand between boxes. */
+    if (!may_have_bars(text, FEWEST))
+        return;
     int bars = 0;
     bool padded = true;
     for (struct nn_span rest = text; !nn_is_empty(rest);) {
@@ -48,7 +57,7 @@ static void split_at_bars(struct nn_span text, bool framed, struct nn_tokens *to
         bars += has_more(piece, rest);
         padded = padded && nn_length(piece) != 1;
     }
-    if (bars < 5)
+    if (bars < FEWEST)
         return;
     int bar = 0;
     for (int i = 0; i <= bars; i++) {

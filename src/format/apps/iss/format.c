@@ -121,5 +121,5 @@ const struct nn_format nn_iss_format = {
     .name = "iss",
     .summary = "The text of Interactive Sudoku Solver",
     .holds = NN_VARIANTS,
-    .document = {detect_iss, read_iss, sizeof(struct iss), free_iss},
+    .document = {detect_iss, read_iss, sizeof(struct iss), .free_state = free_iss},
 };
