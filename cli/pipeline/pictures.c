@@ -101,7 +101,7 @@ static void add_grid(const struct job *job, struct chunk *chunk, const nonet_pic
     nonet_error error;
     require_or_refuse(apply_input_options(job, special.puzzle, &error), &error);
     const struct nn_doubts *doubts = &picture->page.grids[grid].doubts;
-    if (doubts->count)
+    if (doubts->count || doubts->clues.count)
         special.doubts = memcpy(allocated(malloc(sizeof *doubts)), doubts, sizeof *doubts);
     if (damage)
         chunk_add_remark(chunk, damage);

@@ -50,6 +50,28 @@ typedef struct {
 /* A grid's doubts in turn, then NULL. They belong to the picture. */
 NONET_API const nonet_doubt *nonet_picture_doubt(const nonet_picture *picture, size_t grid, size_t index);
 
+typedef enum {
+    NONET_DOUBTFUL_SUM = 0,
+    NONET_DOUBTFUL_CAGE_BORDER = 1,
+    NONET_DOUBTFUL_REGION_BORDER = 2
+} nonet_clue_doubt_kind;
+
+/* A cage's sum, or a border between two cells, that was hard to read. Later releases may append fields. */
+typedef struct {
+    nonet_clue_doubt_kind kind;
+    int cell;      /* Where the sum stands; or the cell to the left of the border, or above it. */
+    int neighbour; /* The cell on the border's other side, or -1 for a sum. */
+    /* What the puzzle has, and what else the picture may show: a sum, or 0 for none; for a border, 1 if it is
+     * there and 0 if not. */
+    int reading, other_reading;
+    double confidence;             /* In the reading, by its look alone. */
+    bool by_rules, changes_answer; /* As in nonet_doubt. */
+} nonet_clue_doubt;
+
+/* A grid's doubts about its cages and regions in turn, then NULL. They belong to the picture. */
+NONET_API const nonet_clue_doubt *nonet_picture_clue_doubt(const nonet_picture *picture, size_t grid,
+                                                           size_t index);
+
 /* The next two return NONET_EINVAL if there is no such grid. */
 
 /* Where a place of a grid lies, in pixels from the picture's top left corner. The place is so many cells across

@@ -84,6 +84,8 @@ static const struct nn_style styles[NN_PART_COUNT] = {
     [NN_CAPTION]          = {"caption",          .fill = black},
     [NN_SEEN_LINE]        = {"seen-line",        .stroke = lime, .width = 2, .is_round = true},
     [NN_SEEN_BORDER]      = {"seen-border",      .stroke = lime, .width = 5, .is_round = true},
+    [NN_SEEN_CAGE]        = {"seen-cage",        .stroke = violet, .width = 4, .is_round = true},
+    [NN_SEEN_SUM]         = {"seen-sum",         .fill = violet},
     [NN_SEEN_GIVEN]       = {"seen-given",       .fill = green},
     [NN_SEEN_ENTRY]       = {"seen-entry",       .fill = pen},
     [NN_SEEN_DOUBT]       = {"seen-doubt",       .fill = red},

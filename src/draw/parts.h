@@ -58,6 +58,8 @@ enum nn_part {
     NN_CAPTION,
     NN_SEEN_LINE, /* From here on, what was read in a picture. */
     NN_SEEN_BORDER,
+    NN_SEEN_CAGE,
+    NN_SEEN_SUM,
     NN_SEEN_GIVEN,
     NN_SEEN_ENTRY,
     NN_SEEN_DOUBT,

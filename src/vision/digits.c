@@ -128,11 +128,13 @@ static float oddness(const struct reader *reader, struct nn_network *network, co
 
 /* Most pictures are upright, and very few are mirrored. Returns whether the probes are digits in any way. */
 static bool guess_way(const struct reader *reader, struct view *view) {
+    view->way = 0;
+    if (reader->outline->is_upright)
+        return false;
     int probes[PROBES];
     choose_probes(reader, probes);
     float least = 0.65F * PROBES;
     bool has_digits = false;
-    view->way = 0;
     for (int way = 0; way < 8; way++) {
         float handicap = way >= 4 ? 2
                          : way    ? 0.5F

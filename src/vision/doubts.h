@@ -4,6 +4,7 @@
 
 #include "base/json_writer.h"
 #include "core/geometry.h"
+#include "vision/clues/doubts.h"
 #include "vision/givens/split.h"
 
 #include <nonet/picture.h>
@@ -13,6 +14,7 @@ struct nn_doubts {
     nonet_doubt at[NN_READ_CELLS]; /* In the order of their cells. */
     size_t count;
     uint8_t is_listed[NN_READ_CELLS]; /* For each cell. */
+    struct nn_clue_doubts clues;
 };
 
 /* The puzzle holds what was made of the reading, and `confidence` says how likely that is for each cell. */

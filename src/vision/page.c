@@ -4,6 +4,7 @@
 #include "core/extras.h"
 #include "core/puzzle.h"
 #include "vision/boxes.h"
+#include "vision/clue_warnings.h"
 #include "vision/digits.h"
 #include "vision/find.h"
 #include "vision/glare.h"
@@ -32,20 +33,10 @@ struct reader {
 
 /* ---- One outline ---- */
 
-/* What a grid shows besides its digits. */
-struct clues {
-    nonet_puzzle *puzzle; /* Without digits. */
-    bool make_a_puzzle;   /* They show that this is a Sudoku, however few its digits. */
-};
-
-static nonet_status read_clues(struct reader *reader, struct clues *clues) {
-    return nn_empty_puzzle(&reader->reading, reader->rules, &clues->puzzle);
-}
-
 static int most_hidden(const struct nn_outline *outline) { return outline->geometry.cell_count * 4 / 27; }
 
 /* Why the reading is not that of a Sudoku, or NULL. */
-static const char *why_no_sudoku(const struct nn_reading *reading, const struct clues *clues,
+static const char *why_no_sudoku(const struct nn_reading *reading, const struct nn_clues *clues,
                                  const struct nn_outline *outline) {
     int digits = 0, unclear = 0, hidden = 0, repeated = nn_repeated_digits(reading, clues->puzzle);
     for (const struct nn_cell_reading *seen = reading->cells;
@@ -117,7 +108,7 @@ static nonet_status choose_boxes(struct reader *reader, const struct nn_outline 
 }
 
 static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outline *outline,
-                                   const struct clues *clues) {
+                                   const struct nn_clues *clues) {
     const char *objection = why_no_sudoku(&reader->reading, clues, outline);
     if (objection) {
         leave_out(reader, outline, objection);
@@ -128,6 +119,8 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
     nn_find_glare(reader->image, &reader->reading);
     struct nn_grid *grid = &reader->page->grids[reader->page->count++];
     nonet_status status = nn_make_grid(reader->solver, &reader->reading, clues->puzzle, grid);
+    if (!status)
+        status = nn_warn_of_clues(clues, grid);
     if (status || !reader->boxes_are_open || nn_has_jigsaw_regions(grid->puzzle))
         return status;
     return nn_add_unread(grid->puzzle, NONET_UNREAD_DIGIT, true,
@@ -141,12 +134,12 @@ static nonet_status read_outline(struct reader *reader, const struct nn_outline 
         leave_out(reader, outline, incomplete);
         return NONET_OK;
     }
-    struct clues clues = {0};
+    struct nn_clues clues = {0};
     nonet_status status = nn_read_digits(reader->networks, reader->image, outline, &reader->reading);
     if (!status)
         status = choose_boxes(reader, outline);
     if (!status)
-        status = read_clues(reader, &clues);
+        status = nn_read_clues(reader->solver, reader->image, reader->rules, &reader->reading, &clues);
     if (!status)
         status = take_if_sudoku(reader, outline, &clues);
     nonet_puzzle_free(clues.puzzle);

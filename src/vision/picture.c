@@ -88,6 +88,11 @@ const nonet_doubt *nonet_picture_doubt(const nonet_picture *picture, size_t grid
     return found && index < found->doubts.count ? &found->doubts.at[index] : NULL;
 }
 
+const nonet_clue_doubt *nonet_picture_clue_doubt(const nonet_picture *picture, size_t grid, size_t index) {
+    const struct nn_grid *found = grid_at(picture, grid);
+    return found && index < found->doubts.clues.count ? &found->doubts.clues.at[index] : NULL;
+}
+
 double nonet_picture_confidence(const nonet_picture *picture, size_t grid, int cell) {
     const struct nn_grid *found = grid_at(picture, grid);
     return found && cell >= 0 && cell < nn_cell_count(found->puzzle) ? found->confidence[cell] : 0;

@@ -48,11 +48,14 @@ class Page:
         self.face = random.choice(font_files(random.choice(FONTS)))
         self.labels: list[Label] = []
 
+    def font(self, size: float) -> ImageFont.FreeTypeFont:
+        return ImageFont.truetype(self.face, int(size))
+
     def text(self, x: float, y: float, words: str, size: float, ink: Colour, anchor: str = "mm") -> None:
-        self.draw.text((x, y), words, ink, ImageFont.truetype(self.face, int(size)), anchor)
+        self.draw.text((x, y), words, ink, self.font(size), anchor)
 
     def prose(self) -> None:
-        font = ImageFont.truetype(self.face, 26)
+        font = self.font(26)
         for y in range(10, self.image.height, 34):
             self.draw.text((10, y), " ".join(random.choices(WORDS, k=self.image.width // 45)), self.ink, font)
 

@@ -25,9 +25,9 @@ LAYERS = [(24, 5, 2, 2), (40, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (96, 4, 1,
 BATCH = 128
 
 
-def network() -> Any:
+def network(layers: list[tuple[int, int, int, int]]) -> Any:
     parts, inputs = [], 1
-    for outputs, window, stride, padding in LAYERS:
+    for outputs, window, stride, padding in layers:
         parts += [nn.Conv2d(inputs, outputs, window, stride, padding), nn.BatchNorm2d(outputs), nn.ReLU(True)]
         inputs = outputs
     return nn.Sequential(*parts[:-2], nn.Flatten()).to(memory_format=torch.channels_last)
@@ -137,7 +137,7 @@ def main() -> None:
     seed_all(options.seed)
     patches, labels = training_cells(options.sheets, options.classic, options.cache)
     seed_all(options.seed)
-    model = network()
+    model = network(LAYERS)
     if options.start:
         load(model, options.start, patches[np.random.permutation(len(patches))[:2000]])
     for loss in train(model, patches, labels, options.epochs):

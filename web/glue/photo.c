@@ -11,6 +11,12 @@ static void reply_grid(size_t grid) {
         reply_number(NULL, nonet_picture_doubt(picture, grid, i)->cell);
     reply_end();
     reply_array("doubtfulClues");
+    const nonet_clue_doubt *doubt;
+    for (size_t i = 0; (doubt = nonet_picture_clue_doubt(picture, grid, i)); i++) {
+        reply_number(NULL, doubt->cell);
+        if (doubt->kind != NONET_DOUBTFUL_SUM)
+            reply_number(NULL, doubt->neighbour);
+    }
     reply_end();
     reply_array("warnings");
     for (size_t i = 0; nonet_picture_warning(picture, grid, i); i++)

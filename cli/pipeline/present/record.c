@@ -143,8 +143,10 @@ static void put_json_puzzle(struct record *record) {
         record_end_text(record);
     } else if (item_was_read(item)) {
         (item_job(item)->only_reads ? nn_json_whole_puzzle : nn_json_puzzle_members)(json, item_puzzle(item));
-        if (item->doubts)
+        if (item->doubts && item->doubts->count)
             nn_json_doubts(json, "doubtful", &item->puzzle->geometry, item->doubts);
+        if (item->doubts && item->doubts->clues.count)
+            nn_json_clue_doubts(json, "doubtful_clues", &item->puzzle->geometry, &item->doubts->clues);
     } else {
         nn_json_string(json, "size", NULL);
         nn_json_string(json, "puzzle", NULL);
