@@ -102,10 +102,12 @@ void put_kept_fields(const struct item *item) {
 /* All the fields that are not yet written, as one. */
 static const char *join_the_rest(struct fields *fields, struct nn_text *room) {
     room->length = 0;
-    for (struct field *field = fields->at; field < fields->at + fields->count; field++)
+    for (size_t i = 0; i < fields->count; i++) {
+        const struct field *field = &fields->at[i];
         if (!field->is_written)
             nn_put_format(room, "%s%s%s%s", room->length ? " " : "", is_remark(field) ? "" : field->name,
                           is_remark(field) ? "" : "=", field->value);
+    }
     return string_of(room);
 }
 

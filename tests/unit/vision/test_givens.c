@@ -141,7 +141,7 @@ static void a_given_that_clashes_stays_a_given(void **state) {
 }
 
 static void a_selection_that_hides_the_kind_is_a_doubt_unless_the_puzzle_tells(void **state) {
-    const struct look selected = {BLACK, {255, 218, 0}, 0.07F};
+    const struct look selected = {BLACK, {120, 160, 200}, 0.07F};
     for (int cell = 0; cell < 4; cell += 3) { /* A given that is needed, and an entry that is not. */
         struct game *game = play(*state, puzzle_from(minimal), 3, shaded, plain);
         dress(game, cell, selected);
