@@ -44,20 +44,25 @@ void nn_put_char(struct nn_text *text, char character) {
 }
 
 void nn_put_repeated(struct nn_text *text, char character, int count) {
-    for (int i = 0; i < count; i++)
-        nn_put_char(text, character);
+    char *room = count > 0 ? nn_text_room(text, (size_t)count) : NULL;
+    if (room) {
+        memset(room, character, (size_t)count);
+        text->length += (size_t)count;
+    }
 }
 
+/* A copy of a fixed length is a few moves, and what it writes past the number is never used. */
 void nn_put_number(struct nn_text *text, uint64_t number) {
-    size_t length = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10)
-        length++;
-    char *room = nn_text_room(text, length);
-    if (!room)
-        return;
-    text->length += length;
-    for (char *at = room + length; at > room; number /= 10)
-        *--at = (char)('0' + number % 10);
+    enum { LONGEST = 20 };
+    char digits[2 * LONGEST] = {0}, *first = digits + LONGEST;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    char *room = nn_text_has_room(text, LONGEST) ? text->bytes + text->length : nn_text_room(text, LONGEST);
+    if (room) {
+        memcpy(room, first, LONGEST);
+        text->length += (size_t)(digits + LONGEST - first);
+    }
 }
 
 void nn_put_format(struct nn_text *text, const char *format, ...) {

@@ -136,11 +136,9 @@ static void put_json_puzzle(struct record *record) {
     struct nn_json_writer *json = &record->json;
     struct item *item = record->item;
     if (item_is_classic_grid(item)) {
-        begin_field(record, "size");
-        put(json->text, "9");
-        json->after_value = true;
-        put_bytes(begin_text(record, "puzzle"), item->grid, 81);
-        record_end_text(record);
+        put(json->text, ",\"size\":9,\"puzzle\":\""); /* In one piece, since a file may have millions. */
+        put_bytes(json->text, item->grid, 81);
+        put(json->text, "\"");
     } else if (item_was_read(item)) {
         (item_job(item)->only_reads ? nn_json_whole_puzzle : nn_json_puzzle_members)(json, item_puzzle(item));
         if (item->doubts && item->doubts->count)

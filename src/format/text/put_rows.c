@@ -4,21 +4,28 @@
 
 #include <assert.h>
 
+/* Most are a character or none, which is too little for nn_put to pay. */
+static inline void put_short(struct nn_text *text, const char *string) {
+    for (; *string; string++)
+        nn_put_char(text, *string);
+}
+
 void nn_put_row(struct nn_text *text, const nonet_puzzle *puzzle, int row, const struct nn_row_style *style) {
     const struct nn_geometry *geometry = &puzzle->geometry;
     assert(nn_is_one_grid(geometry));
-    nn_put(text, style->left);
-    for (int column = 0; column < geometry->width; column++) {
+    put_short(text, style->left);
+    for (int column = 0, in_box = 0; column < geometry->width; column++) {
         int cell = row * geometry->width + column;
         int digit = style->givens_only ? puzzle->cells[cell].given : nn_placed(puzzle, cell);
         if (column)
-            nn_put(text, column % geometry->box_columns ? style->between : style->at_box);
+            put_short(text, in_box ? style->between : style->at_box);
+        in_box = in_box + 1 < geometry->box_columns ? in_box + 1 : 0;
         if (style->numbers)
             nn_put_number(text, (uint64_t)digit);
         else
             nn_put_char(text, (char)(digit ? puzzle->symbols[digit - 1] : style->blank));
     }
-    nn_put(text, style->right);
+    put_short(text, style->right);
 }
 
 void nn_put_rows(struct nn_text *text, const nonet_puzzle *puzzle, struct nn_row_style style) {

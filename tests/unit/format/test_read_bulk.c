@@ -9,7 +9,7 @@
 
 #define PICK(seed, choices) (choices)[nn_random_below(seed, (int)COUNT_OF(choices))]
 
-/* In a look, '@' is a cell of the puzzle, '$' one of its solution, '%' its number and '~' a random value. */
+/* In a look, '@' is a cell of the puzzle, '$' one of its solution, '%' its number and '~' some value. */
 #define NINE(text) text text text text text text text text text
 #define BANDS(row, rule) row row row rule row row row rule row row row
 #define ROW(cell) "[" cell "," cell "," cell "," cell "," cell "," cell "," cell "," cell "," cell "]"
