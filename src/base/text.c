@@ -51,18 +51,17 @@ void nn_put_repeated(struct nn_text *text, char character, int count) {
     }
 }
 
-/* A copy of a fixed length is a few moves, and what it writes past the number is never used. */
 void nn_put_number(struct nn_text *text, uint64_t number) {
     enum { LONGEST = 20 };
-    char digits[2 * LONGEST] = {0}, *first = digits + LONGEST;
-    do
-        *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    char *room = nn_text_has_room(text, LONGEST) ? text->bytes + text->length : nn_text_room(text, LONGEST);
-    if (room) {
-        memcpy(room, first, LONGEST);
-        text->length += (size_t)(digits + LONGEST - first);
-    }
+    size_t length = 1;
+    for (uint64_t power = 10; length < LONGEST && number >= power; power *= 10)
+        length++;
+    char *room = nn_text_room(text, length);
+    if (!room)
+        return;
+    text->length += length;
+    for (char *at = room + length; at > room; number /= 10)
+        *--at = (char)('0' + number % 10);
 }
 
 void nn_put_format(struct nn_text *text, const char *format, ...) {

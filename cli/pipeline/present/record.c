@@ -177,7 +177,9 @@ struct record record_begin(struct item *item) {
         put_json_puzzle(&record);
     else
         put_csv_puzzle(worker->out, item);
-    return record;
+    /* Made afresh, since a copy would have to wait for the flags that were just stored. */
+    return (struct record){
+        item, record.is_json, {.text = worker->out, .after_value = record.json.after_value}, false};
 }
 
 static void put_warnings(struct nn_json_writer *json, const struct nn_text *warnings) {
