@@ -303,7 +303,7 @@ nonet_status nn_read_digits(struct nn_network *networks[NN_DIGIT_NETWORKS], cons
     reader->count = count;
     reader->digits = outline->geometry.digits;
     cut_all(reader, (nn_spot){1, 1});
-    nn_spot lens = nn_choose_lens(&outline->mesh, reader->patches, count, reader->level);
+    nn_spot lens = nn_choose_lens(outline, reader->patches, count, reader->level);
     if (lens[0] < 1 || lens[1] < 1)
         cut_all(reader, lens);
     const struct view *view = best_view(reader, networks);

@@ -45,16 +45,18 @@ static float median_length(const struct nn_patch *patches, int count, float leve
 /* How far a box is from the shape of a digit, upright or on its side. */
 static float misshapenness(nn_spot box) { return fabsf(fabsf(logf(box[0] / box[1])) - 0.4F); }
 
-nn_spot nn_choose_lens(const struct nn_mesh *mesh, const struct nn_patch *patches, int count, float level) {
+nn_spot nn_choose_lens(const struct nn_outline *outline, const struct nn_patch *patches, int count, float level) {
     nn_spot lens = {1, 1};
     nn_spot box = {median_length(patches, count, level, 0, BAND),
                    median_length(patches, count, level, 1, BAND)};
     /* Cells that only look wide, from a slant, have digits that look as wide. Those need no lens. */
-    struct nn_frame cell = nn_middle_of(mesh);
+    struct nn_frame cell = nn_middle_of(&outline->mesh);
     float ratio = nn_norm(cell.across) / nn_norm(cell.down);
     nn_spot square = {nn_least(1 / ratio, 1), nn_least(ratio, 1)};
     if (misshapenness(box / square) < misshapenness(box) - 0.2F)
         lens = square;
     float size = nn_most(box[0] / lens[0], box[1] / lens[1]);
-    return size >= LEAST && size <= SMALL ? lens * (size / USUAL) : lens;
+    /* Among letters, the small ones bring the median down. */
+    float small = outline->geometry.digits > 9 ? 0.75F * SMALL : SMALL;
+    return size >= LEAST && size <= small ? lens * (size / USUAL) : lens;
 }
