@@ -10,6 +10,8 @@
 
 enum { PROBES = 14 };
 
+/* Probes that are odder than this in every way are no digits. */
+static const float MOST_ODD = 0.65F * PROBES;
 /* With less trouble than this, a grid needs no second opinion. */
 static const float TROUBLE = 2.5F;
 
@@ -17,6 +19,7 @@ static const float TROUBLE = 2.5F;
 struct view {
     struct nn_network *network;
     int way; /* As for nn_turned. */
+    bool has_look[NN_READ_CELLS];
     struct nn_look looks[NN_READ_CELLS];
     /* About how many cells are strange, and how many are strange or in unclear print, of at most 81. */
     float strange, trouble;
@@ -115,47 +118,47 @@ static void choose_probes(const struct reader *reader, int probes[PROBES]) {
     }
 }
 
-/* How unlike upright digits the probes are. It stops counting once that is more than `enough`. */
-static float oddness(const struct reader *reader, struct nn_network *network, const int probes[PROBES], int way,
-                     float enough) {
-    float sum = 0;
-    for (int i = 0; i < PROBES && sum < enough; i++) {
-        struct nn_look look = look_at(reader, network, &reader->patches[probes[i]], way);
-        sum += nn_oddness(&look, reader->digits);
-    }
-    return sum;
+static void start_view(struct view *view, struct nn_network *network, int way) {
+    view->network = network;
+    view->way = way;
+    memset(view->has_look, 0, sizeof view->has_look);
 }
 
-/* Most pictures are upright, and very few are mirrored. Returns whether the probes are digits in any way. */
-static bool guess_way(const struct reader *reader, struct view *view) {
-    view->way = 0;
-    if (reader->outline->is_upright)
+static const struct nn_look *look_once(const struct reader *reader, struct view *view, int cell) {
+    if (!view->has_look[cell])
+        view->looks[cell] = look_at(reader, view->network, &reader->patches[cell], view->way);
+    view->has_look[cell] = true;
+    return &view->looks[cell];
+}
+
+/* Returns whether the probes are digits in any way. Most pictures are upright, and very few are mirrored. */
+static bool guess_way(struct reader *reader, struct view *view) {
+    static const float handicaps[] = {0, 0.5F, 0.5F, 0.5F, 2, 2, 2, 2};
+    if (reader->outline->is_upright) {
+        start_view(view, view->network, 0);
         return false;
+    }
     int probes[PROBES];
     choose_probes(reader, probes);
-    float least = 0.65F * PROBES;
-    bool has_digits = false;
+    float least = MOST_ODD;
     for (int way = 0; way < 8; way++) {
-        float handicap = way >= 4 ? 2
-                         : way    ? 0.5F
-                                  : 0,
-              odd = handicap + oddness(reader, view->network, probes, way, least - handicap);
-        if (odd < least) {
-            least = odd;
-            view->way = way;
-            has_digits = true;
-        }
+        struct view *trial = way ? &reader->spare : view;
+        start_view(trial, view->network, way);
+        float odd = handicaps[way];
+        for (int i = 0; i < PROBES && odd < least; i++)
+            odd += nn_oddness(look_once(reader, trial, probes[i]), reader->digits);
+        if (odd < least && way)
+            *view = *trial;
+        least = nn_least(least, odd);
     }
-    return has_digits;
+    return least < MOST_ODD;
 }
 
-/* Looks at each cell once. */
 static void look_at_all(const struct reader *reader, struct view *view) {
     view->strange = view->trouble = 0;
     float weight = nn_least(81 / (float)reader->count, 1);
     for (int cell = 0; cell < reader->count; cell++) {
-        struct nn_look look = view->looks[cell] =
-            look_at(reader, view->network, &reader->patches[cell], view->way);
+        struct nn_look look = *look_once(reader, view, cell);
         bool is_written = look.written > 0 && look.signs[0] < 0.1F;
         view->strange += weight * look.strange;
         view->trouble += weight * (is_written ? look.strange : nn_oddness(&look, reader->digits));
@@ -168,10 +171,9 @@ static void look_upright(struct reader *reader, struct view *view) {
     bool has_digits = guess_way(reader, view);
     look_at_all(reader, view);
     struct view *other = &reader->spare;
-    other->network = view->network;
     for (int change = 2, guess = view->way;
          has_digits && change < 8 && view->strange > (change == 2 ? 2.5F : 5); change += 2) {
-        other->way = guess ^ change;
+        start_view(other, view->network, guess ^ change);
         look_at_all(reader, other);
         if (other->strange < view->strange - 1)
             *view = *other;
@@ -206,8 +208,7 @@ static const struct view *best_view(struct reader *reader, struct nn_network *ne
     look_upright(reader, general);
     if (may_be_classic && classic->way != general->way) {
         struct view *turned = &reader->spare;
-        turned->network = classic->network;
-        turned->way = general->way;
+        start_view(turned, classic->network, general->way);
         look_at_all(reader, turned);
         classic = turned->trouble < classic->trouble ? turned : classic;
     }

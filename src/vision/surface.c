@@ -1,26 +1,19 @@
 /* Fits a surface by least squares, in which strays count for little. */
 #include "vision/surface.h"
 
-enum { DEGREE = NN_DEGREE, TERMS = NN_TERMS, ROUNDS = 5, LINES = NN_LARGEST_GRID + 1 };
+enum { DEGREE = 3, POWERS = 2 * DEGREE + 1, TERMS = NN_TERMS, ROUNDS = 5, LINES = NN_LARGEST_GRID + 1 };
 
-static void terms_at(int side, float row, float column, float terms[TERMS]) {
-    float half = (float)side / 2, x = column / half - 1, y = row / half - 1, x_power = 1;
-    for (int i = 0; i <= DEGREE; i++) {
-        float term = x_power;
-        for (int j = 0; i + j <= DEGREE; j++) {
-            *terms++ = term;
-            term *= y;
-        }
-        x_power *= x;
-    }
-}
+/* The powers of x and y in each term. They run from -1 to 1 across the grid. */
+static const struct {
+    int x, y;
+} terms[TERMS] = {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 0}, {1, 1}, {1, 2}, {2, 0}, {2, 1}, {3, 0}};
 
 static nn_spot point_at(const struct nn_surface *surface, float row, float column) {
-    float terms[TERMS];
-    terms_at(surface->side, row, column, terms);
+    float half = (float)surface->side / 2, x = column / half - 1, y = row / half - 1;
+    const float xs[] = {1, x, x * x, x * x * x}, ys[] = {1, y, y * y, y * y * y};
     nn_spot point = {0};
     for (int i = 0; i < TERMS; i++)
-        point += surface->coefficients[i] * terms[i];
+        point += surface->coefficients[i] * (xs[terms[i].x] * ys[terms[i].y]);
     return point;
 }
 
@@ -31,21 +24,51 @@ struct nn_frame nn_frame_at(const struct nn_surface *surface, int row, int colum
                              point_at(surface, y + 0.5F, x) - point_at(surface, y - 0.5F, x)};
 }
 
+/* Weighted sums over the crossings, by the powers of x and y. Each entry of the normal equations is one of them. */
+struct moments {
+    float ones[POWERS][POWERS];
+    nn_spot places[DEGREE + 1][DEGREE + 1];
+};
+
+static struct moments moments_of(const struct nn_mesh *mesh, float weights[LINES][LINES], nn_spot centre) {
+    float powers[LINES][POWERS];
+    for (int line = 0; line <= mesh->rows; line++) {
+        powers[line][0] = 1;
+        for (int i = 1; i < POWERS; i++)
+            powers[line][i] = powers[line][i - 1] * (2 * (float)line / (float)mesh->rows - 1);
+    }
+    struct moments moments = {0};
+    for (int row = 0; row <= mesh->rows; row++) {
+        float ones[POWERS] = {0};
+        nn_spot places[DEGREE + 1] = {0};
+        for (int column = 0; column <= mesh->columns; column++) {
+            float weight = weights[row][column] + 1e-3F;
+            for (int i = 0; i < POWERS; i++)
+                ones[i] += weight * powers[column][i];
+            for (int i = 0; i <= DEGREE; i++)
+                places[i] += (mesh->at[row][column] - centre) * (weight * powers[column][i]);
+        }
+        for (int i = 0; i < POWERS; i++)
+            for (int j = 0; i + j < POWERS; j++)
+                moments.ones[i][j] += ones[i] * powers[row][j];
+        for (int i = 0; i <= DEGREE; i++)
+            for (int j = 0; i + j <= DEGREE; j++)
+                moments.places[i][j] += places[i] * powers[row][j];
+    }
+    return moments;
+}
+
 /* The normal equations, by elimination. No weight is 0, so they are positive definite. */
 static struct nn_surface least_squares(const struct nn_mesh *mesh, float weights[LINES][LINES]) {
-    float matrix[TERMS][TERMS] = {0};
+    float matrix[TERMS][TERMS];
     struct nn_surface surface = {.side = mesh->rows};
     nn_spot *sides = surface.coefficients, centre = nn_mesh_centre(mesh);
-    for (int row = 0; row <= mesh->rows; row++)
-        for (int column = 0; column <= mesh->columns; column++) {
-            float terms[TERMS], weight = weights[row][column] + 1e-3F;
-            terms_at(surface.side, (float)row, (float)column, terms);
-            for (int i = 0; i < TERMS; i++) {
-                sides[i] += (mesh->at[row][column] - centre) * (weight * terms[i]);
-                for (int j = 0; j < TERMS; j++)
-                    matrix[i][j] += weight * terms[i] * terms[j];
-            }
-        }
+    struct moments moments = moments_of(mesh, weights, centre);
+    for (int i = 0; i < TERMS; i++) {
+        sides[i] = moments.places[terms[i].x][terms[i].y];
+        for (int j = 0; j < TERMS; j++)
+            matrix[i][j] = moments.ones[terms[i].x + terms[j].x][terms[i].y + terms[j].y];
+    }
     for (int pivot = 0; pivot < TERMS; pivot++)
         for (int i = 0; i < TERMS; i++) {
             float times = i == pivot ? 0 : matrix[i][pivot] / matrix[pivot][pivot];

@@ -11,9 +11,9 @@ struct nn_sketch {
     float trust[NN_LARGEST_GRID + 1][NN_LARGEST_GRID + 1];
 };
 
-enum { NN_DEGREE = 3, NN_TERMS = (NN_DEGREE + 1) * (NN_DEGREE + 2) / 2 };
+enum { NN_TERMS = 10 };
 
-/* A polynomial in the row and column, which covers perspective and the curl of a page. */
+/* A cubic polynomial in the row and column, which covers perspective and the curl of a page. */
 struct nn_surface {
     int side; /* Of the grid. */
     nn_spot coefficients[NN_TERMS];
