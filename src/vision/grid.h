@@ -13,7 +13,7 @@ struct nn_grid {
     struct nn_mesh mesh; /* In the picture's image, and upright: at[0][0] is the corner of r1c1. */
     float confidence[NN_READ_CELLS];
     struct nn_doubts doubts;
-    nonet_error warnings[8];
+    nonet_error warnings[9];
     size_t warning_count;
 };
 

@@ -16,6 +16,7 @@
 static const char incomplete[] = "part of the grid is hidden, or outside the picture";
 static const char unreadable[] = "the grid in the picture has too few digits that can be read";
 static const char repeats[] = "the grid in the picture repeats too many digits to be a Sudoku";
+static const char open_boxes[] = "the picture shows no boxes, and the answer depends on their shape";
 
 struct reader {
     const struct nn_image *image;
@@ -123,8 +124,8 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
         status = nn_warn_of_clues(clues, grid);
     if (status || !reader->boxes_are_open || nn_has_jigsaw_regions(grid->puzzle))
         return status;
-    return nn_add_unread(grid->puzzle, NONET_UNREAD_DIGIT, true,
-                         "the picture shows no boxes, and the answer depends on their shape");
+    nn_warn_of_grid(grid, open_boxes);
+    return nn_add_unread(grid->puzzle, NONET_UNREAD_DIGIT, true, "%s", open_boxes);
 }
 
 static nonet_status read_outline(struct reader *reader, const struct nn_outline *outline) {

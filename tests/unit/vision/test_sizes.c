@@ -127,6 +127,7 @@ static void does_not_choose_between_boxes_that_both_fit(void **state) {
     style.lacks_boxes = true;
     nonet_picture *picture = photograph(puzzle, style, NULL);
     assert_non_null(strstr(nonet_puzzle_unread(nonet_picture_puzzle(picture, 0), 0)->text, "shows no boxes"));
+    assert_non_null(nonet_picture_warning(picture, 0, 0));
     nonet_picture_free(picture);
 
     picture = photograph(puzzle, style, tall);
