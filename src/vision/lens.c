@@ -45,7 +45,8 @@ static float median_length(const struct nn_patch *patches, int count, float leve
 /* How far a box is from the shape of a digit, upright or on its side. */
 static float misshapenness(nn_spot box) { return fabsf(fabsf(logf(box[0] / box[1])) - 0.4F); }
 
-nn_spot nn_choose_lens(const struct nn_outline *outline, const struct nn_patch *patches, int count, float level) {
+nn_spot nn_choose_lens(const struct nn_outline *outline, const struct nn_patch *patches, int count,
+                       float level) {
     nn_spot lens = {1, 1};
     nn_spot box = {median_length(patches, count, level, 0, BAND),
                    median_length(patches, count, level, 1, BAND)};

@@ -7,6 +7,7 @@
 
 /* From a grid's patches as first cut, the zoom for nn_cut_patch that gives its digits their usual size and
  * shape. It is 1 each way for most grids. `level` is that of nn_ink_level. */
-nn_spot nn_choose_lens(const struct nn_outline *outline, const struct nn_patch *patches, int count, float level);
+nn_spot nn_choose_lens(const struct nn_outline *outline, const struct nn_patch *patches, int count,
+                       float level);
 
 #endif

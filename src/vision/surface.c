@@ -24,7 +24,8 @@ struct nn_frame nn_frame_at(const struct nn_surface *surface, int row, int colum
                              point_at(surface, y + 0.5F, x) - point_at(surface, y - 0.5F, x)};
 }
 
-/* Weighted sums over the crossings, by the powers of x and y. Each entry of the normal equations is one of them. */
+/* Weighted sums over the crossings, by the powers of x and y. Each entry of the normal equations is one of
+ * them. */
 struct moments {
     float ones[POWERS][POWERS];
     nn_spot places[DEGREE + 1][DEGREE + 1];

@@ -15,18 +15,19 @@ COLUMNS = ["pictures", "right", "right, warned", "wrong, silent", "digits", "of 
 
 
 def shown(record: dict[str, Any]) -> str:
-    entries = record.get("entries", "." * 81)
+    entries = record.get("entries", "." * len(record["puzzle"]))
     return "".join(given if entry == "." else entry for given, entry in zip(record["puzzle"], entries))
 
 
 def judge(nonet: Path, picture: Path, grids: list[str], givens: list[str], marks: list[str]) -> Counter[str]:
-    done = subprocess.run([nonet, "convert", "--to", "jsonl", picture], capture_output=True, text=True)
+    done = subprocess.run([nonet, "convert", "--to", "jsonl", "--symbols", "standard", picture],
+                          capture_output=True, text=True)
     records = [record for record in map(json.loads, done.stdout.splitlines()) if record["puzzle"]]
     right = [shown(record) for record in records] == grids and done.returncode == (0 if grids else 2)
     tally = Counter({"pictures": 1, "right": int(right), "wrong, silent": int(not right and not done.stderr),
                      "right, warned": int(right and "warning" in done.stderr)})
     for record, grid, printed in zip(records, grids, givens):
-        for digit, given, entry in zip(grid, printed, record.get("entries", "." * 81)):
+        for digit, given, entry in zip(grid, printed, record.get("entries", "." * len(grid))):
             tally["digits"] += digit != "."
             tally["of right kind"] += digit != "." and (given == ".") == (entry != ".")
     for record, noted in zip(records, marks):
@@ -48,7 +49,7 @@ def main() -> None:
     for folder in options.folders:
         printed = table(folder.parent / "photos/labels.tsv") if folder.name in ("photos", "mixed") else {}
         for name, (grids, *rest) in table(folder / "labels.tsv").items():
-            kind, givens = name.split("-")[0], re.findall(r"[.1-9]{81}", "".join(rest[:1]))
+            kind, givens = name.split("-")[0], re.findall(r"[.1-9A-G]{16,}", "".join(rest[:1]))
             if printed:
                 kind, givens = "held out" if is_held_out(printed[name][0]) else "trained on", printed[name]
             marks = re.findall(r"[.1-9]{729}", " ".join(rest))
