@@ -10,12 +10,11 @@ static const float STEP = 0.03F; /* Between samples across a line, in cells. */
 struct scene {
     const struct nn_image *image;
     const struct nn_reading *reading;
-    float pitch;
 };
 
 static float grey_at(const struct scene *scene, nonet_place place, float across, float down, float side) {
     nn_spot point = nn_mesh_point(&scene->reading->mesh, (float)place.column + across, (float)place.row + down);
-    return nn_total(nn_sample(scene->image, point, side * scene->pitch)) / 3;
+    return nn_total(nn_sample(scene->image, point, side * scene->reading->pitch)) / 3;
 }
 
 /* The paper that a quarter of the cells nearby exceed. Shadows and tinted boxes do not lower that. */
@@ -74,7 +73,7 @@ static float usual_lines(const struct scene *scene) {
 }
 
 void nn_find_glare(const struct nn_image *image, struct nn_reading *reading) {
-    struct scene scene = {image, reading, nn_mesh_pitch(&reading->mesh)};
+    struct scene scene = {image, reading};
     int cells = reading->geometry.cell_count;
     float papers[NN_READ_CELLS], lines = usual_lines(&scene);
     for (int cell = 0; cell < cells; cell++)

@@ -99,6 +99,7 @@ static bool is_photo(const struct nn_reading *reading) {
 }
 
 void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading) {
+    reading->pitch = nn_mesh_pitch(&reading->mesh);
     reading->is_photo = is_photo(reading);
     for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
         struct nn_cell_reading *seen = &reading->cells[cell];

@@ -5,8 +5,8 @@
 #include "vision/image.h"
 #include "vision/reading.h"
 
-/* For a reading that has its digits and papers. It sets `is_photo`, and each digit's `colour` and `stroke`.
- * With `has_clues` it leaves out the top of each cell, where a sum may stand. */
+/* For a reading that has its digits and papers. It sets `pitch` and `is_photo`, and each digit's `colour` and
+ * `stroke`. With `has_clues` it leaves out the top of each cell, where a sum may stand. */
 void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading);
 
 #endif

@@ -26,8 +26,9 @@ struct reader {
     nonet_solver *solver;
     struct nn_outlines outlines;
     struct nn_reading reading;
-    bool boxes_are_open; /* Of that reading: see nn_guess_boxes. */
-    float unread_width;  /* Of the largest plain grid that was no puzzle. */
+    bool boxes_are_open;  /* Of that reading: see nn_guess_boxes. */
+    float unread_width;   /* Of the largest plain grid that was no puzzle. */
+    bool left_out_sudoku; /* One of those grids had cells and boxes. */
     bool took_boxes;
     const char *objection; /* Why the largest outline that was left out is no puzzle. */
 };
@@ -88,8 +89,10 @@ static void leave_out(struct reader *reader, const struct nn_outline *outline, c
     if (nn_may_be_table(outline))
         return;
     /* Squared paper is full of empty grids. */
-    if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid)
+    if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid) {
         reader->unread_width = nn_most(reader->unread_width, width_of(&outline->mesh));
+        reader->left_out_sudoku |= !outline->only_boxes;
+    }
     if (objection == incomplete && !outline->only_boxes) {
         int cells = outline->geometry.cell_count - nn_cells_outside(reader->image, outline);
         nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(&outline->mesh), cells});
@@ -217,7 +220,9 @@ static nonet_status read_grids(struct reader *reader) {
         status = read_outline(reader, &outlines->items[i]);
     if (status)
         return status;
-    bool missed_one = page->count && reader->unread_width > 0.75F * width_of(&page->grids->mesh);
+    /* A photo takes in whatever stands near its puzzle, but on a drawn page a small grid is meant too. */
+    bool missed_one = page->count && (reader->unread_width > 0.75F * width_of(&page->grids->mesh) ||
+                                      (reader->left_out_sudoku && !reader->reading.is_photo));
     sort_grids(page);
     if (missed_one)
         nn_warn_of_grid(page->grids, "another grid in the picture could not be read as a Sudoku");

@@ -26,6 +26,7 @@ struct nn_reading {
     struct nn_geometry geometry;
     char symbols[NN_READINGS]; /* As for nonet_puzzle_set_symbols, or empty for the standard ones. */
     struct nn_mesh mesh;       /* Upright: at[0][0] is the corner of r1c1. */
+    float pitch;               /* The side of a cell, in pixels. */
     bool is_photo;             /* Its light is uneven, as no screenshot's is. */
     nn_spot lens; /* The share of a cell, across and down, in which its digit has the usual size. */
     struct nn_cell_reading cells[NN_READ_CELLS]; /* Numbered as in the geometry. */

@@ -78,6 +78,12 @@ class Pages(Case):
         self.assertEqual(run.lines, ["-\terror", SOLUTION])
         self.assertRegex(run.stderr, r"^a:1: error: page 1: the grid .*\n$")
 
+    def test_a_small_one_beside_a_puzzle_is_named_too(self) -> None:
+        page = grid(PUZZLE) + "0.6 0 0 0.6 100 0 cm " + grid("1." * 40, 210)
+        run = self.nonet("solve", self.file("a", pdf(page)))
+        self.assertEqual(run.lines, [SOLUTION])
+        self.assertRegex(run.stderr, "^a:1: warning: page 1: another grid .* could not be read")
+
     def test_damage_within_a_page_is_named(self) -> None:
         run = self.nonet("solve", self.file("a", pdf("/Lost Do", grid(PUZZLE) + "/Lost Do")), status=2)
         self.assertEqual(run.lines, ["-\terror", SOLUTION])

@@ -45,3 +45,10 @@ class PrintBack(Case):
         self.nonet("solve", "-o", "solved.png", PUZZLE)
         self.assertEqual(self.nonet("convert", "solved.png"), (0, f"{SOLUTION}\tgivens={PUZZLE}\n", ""))
         self.assertEqual(self.nonet("convert", "--givens", "solved.png").lines, [PUZZLE])
+
+    @needs("nonet-pdf")
+    def test_a_book_of_each_kind_as_a_pdf_file(self) -> None:
+        kinds = [(2, []), (2, ["--rules", "killer"]), (2, ["--rules", "jigsaw"]), (1, ["--layout", "samurai"])]
+        puzzles = "".join(self.nonet("generate", "--seed", 1, "-n", n, *kind).stdout for n, kind in kinds)
+        self.nonet("print", "--title-page", "--contents", "--per-page", 2, "-o", "book.pdf", text=puzzles)
+        self.assertEqual(self.nonet("solve", "book.pdf"), self.nonet("solve", text=puzzles))

@@ -11,7 +11,7 @@ from typing import Any
 from photos import is_held_out, table
 
 COLUMNS = ["pictures", "right", "right, warned", "wrong, silent", "digits", "of right kind",
-           "marked", "marks right"]
+           "givens right", "marked", "marks right"]
 
 
 def shown(record: dict[str, Any]) -> str:
@@ -26,6 +26,7 @@ def judge(nonet: Path, picture: Path, grids: list[str], givens: list[str], marks
     right = [shown(record) for record in records] == grids and done.returncode == (0 if grids else 2)
     tally = Counter({"pictures": 1, "right": int(right), "wrong, silent": int(not right and not done.stderr),
                      "right, warned": int(right and "warning" in done.stderr)})
+    tally["givens right"] = [record["puzzle"] for record in records] == givens != []
     for record, grid, printed in zip(records, grids, givens):
         for digit, given, entry in zip(grid, printed, record.get("entries", "." * len(grid))):
             tally["digits"] += digit != "."

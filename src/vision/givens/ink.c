@@ -9,6 +9,8 @@ enum { MOST_STRAYS = 2 };
 /* Distances in RGB. */
 static const float LEAST_TINT_ON_SCREEN = 9, LEAST_TINT_IN_PHOTO = 20, VIVID = 60;
 static const float SAME_PAPER = 6, OTHER_PAPER = 60;
+/* In smaller cells, in pixels, the coloured fringes of a screen's type no longer cancel out. */
+static const float FRINGED_PITCH = 32;
 
 /* ---- Handwriting ---- */
 
@@ -78,6 +80,7 @@ static struct style style_around(const struct nn_game *game, const bool *is_want
     /* Coloured print varies far more than black does, since cameras and JPEG blur colour. */
     float least = game->reading->is_photo ? LEAST_TINT_IN_PHOTO + 0.35F * saturation(ink)
                                           : LEAST_TINT_ON_SCREEN + 0.15F * saturation(ink);
+    least += nn_most(FRINGED_PITCH - game->reading->pitch, 0);
     float spread = nn_quantile(gaps, count, nn_least((float)game->least_givens / (float)count, 0.9F));
     struct style style = {.tolerance = nn_clamp(3 * spread, least, 1.5F * least)};
     for (int cell = 0; cell < game->cells; cell++)

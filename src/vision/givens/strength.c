@@ -112,8 +112,9 @@ static bool fit(struct model *model) {
 /* ---- Voting ---- */
 
 static bool vote(const struct nn_game *game, struct model *model, bool swapped, float *votes) {
-    /* A selected digit may be bolder than the rest, and one in a photo may be out of focus. */
-    int least_entries = game->reading->is_photo ? 4 : 1 + swapped;
+    /* A selected digit may be bolder than the rest, one in a photo may be out of focus, and one in a cage may
+     * be measured with some of its dashes. */
+    int least_entries = game->reading->is_photo || game->has_cages ? 4 : 1 + swapped;
     if (!fit(model) || model->sizes[!swapped] < game->least_givens || model->sizes[swapped] < least_entries)
         return false;
     int8_t sides[NN_READ_CELLS] = {0};

@@ -45,7 +45,8 @@ static void dress(struct game *game, int cell, struct look look) {
 static struct game *play(nonet_solver *solver, nonet_puzzle *puzzle, int step, struct look given,
                          struct look entry) {
     static struct game game;
-    game = (struct game){.solver = solver, .puzzle = puzzle, .reading.geometry = puzzle->geometry};
+    game = (struct game){
+        .solver = solver, .puzzle = puzzle, .reading = {.geometry = puzzle->geometry, .pitch = 60}};
     assert_ok(nonet_solve(solver, puzzle, NULL, game.solution, &NONET_RESULT, NULL));
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         if (step && !puzzle->cells[cell].given && cell % step == 0)
