@@ -10,8 +10,7 @@ enum {
     SMALL_GRID_ATTEMPTS = 20000,
     OTHER_ATTEMPTS = 1000,
     GUESSES = 200000000,
-    /* Above 16x16 the solver does nearly all its work by clause learning, which counts no guesses. */
-    LARGE_GRID_GUESSES = 200000
+    LARGE_GRID_GUESSES = 4000000 /* Above 16x16, where a guess costs far more. */
 };
 
 static uint64_t usual_attempts(const struct nn_generator *generator) {

@@ -7,7 +7,6 @@
 
 nonet_status nn_solve_generally(nonet_solver *solver, const nonet_puzzle *puzzle, struct nn_search *search) {
     const struct nn_method *method = nn_find_method(search->options.method);
-    const nonet_ipasir *ipasir = solver->ipasir.init ? &solver->ipasir : NULL;
     struct nn_model model;
     nonet_status status = nn_model_build(puzzle, &model);
     if (status)
@@ -18,7 +17,7 @@ nonet_status nn_solve_generally(nonet_solver *solver, const nonet_puzzle *puzzle
     else if (method->solve)
         status = method->solve(solver, &model, puzzle, search);
     else
-        status = nn_engine_solve(solver->classic.kernel, ipasir, &model, puzzle, search);
+        status = nn_engine_solve(solver->classic.kernel, NULL, &model, puzzle, search);
     nn_model_free(&model);
     return nn_conclude(search, status);
 }

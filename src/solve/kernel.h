@@ -8,6 +8,7 @@ enum { NN_WORKSPACE_ALIGNMENT = 64, NN_MOST_LANES = 512 };
 
 struct nn_band;
 struct nn_chute;
+struct nn_pricing;
 struct nn_sweep;
 struct nn_trials;
 struct nn_ways;
@@ -33,6 +34,8 @@ struct nn_kernel {
     bool (*solve_one)(const uint16_t allowed[81], uint64_t budget, struct nn_search *search);
     /* Propagates many nodes of the general engine at once; see engine/sweep.h. */
     void (*sweep)(const struct nn_sweep *sweep);
+    /* Narrows and appraises several of them by the linear relaxation; see engine/prices.h. */
+    void (*price)(struct nn_pricing *pricing);
     /* Removes every candidate that trial and error of depth 1 can; see depth/trials.h. */
     void (*try_all)(const struct nn_trials *trials, bool *is_left);
     /* For the sum over bands; see count/bands.h. The first fills a band's ways for one partition of its left

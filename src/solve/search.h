@@ -11,6 +11,7 @@ struct nn_search {
     nonet_result result;         /* The verdict is set once the engine has returned. */
     uint8_t *solution;           /* Receives the first solution; may be NULL. */
     bool stopped;
+    const nn_digits *preferred; /* For each cell, the digits that the caller would rather see; may be NULL. */
 };
 
 struct nn_search nn_search_new(const nonet_solve_options *options, uint8_t *solution);

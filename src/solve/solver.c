@@ -181,15 +181,21 @@ static nonet_status solve_in_doubt(nonet_solver *solver, const nonet_puzzle *puz
     return nn_conclude(search, NONET_OK);
 }
 
+nonet_status nn_solve(nonet_solver *solver, const nonet_puzzle *puzzle, struct nn_search *search,
+                      nonet_error *error) {
+    nonet_status status = check_request(solver, puzzle, search->options.method, error);
+    if (status)
+        return status;
+    return nn_is_in_doubt(puzzle) ? solve_in_doubt(solver, puzzle, search, error)
+                                  : solve_position(solver, puzzle, search, error);
+}
+
 nonet_status nonet_solve(nonet_solver *solver, const nonet_puzzle *puzzle, const nonet_solve_options *options,
                          uint8_t *solution, nonet_result *result, nonet_error *error) {
     struct nn_search search = nn_search_new(options, solution);
     nonet_status status = nn_lacks_size(options) || nn_lacks_size(result)
                               ? nn_fail(error, NONET_EINVAL, NN_LACKS_SIZE)
-                              : check_request(solver, puzzle, search.options.method, error);
-    if (!status)
-        status = nn_is_in_doubt(puzzle) ? solve_in_doubt(solver, puzzle, &search, error)
-                                        : solve_position(solver, puzzle, &search, error);
+                              : nn_solve(solver, puzzle, &search, error);
     return nn_report(status, &search.result, result);
 }
 

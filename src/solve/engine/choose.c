@@ -1,6 +1,7 @@
 /* Where to guess: in the cell that has had most to do with recent contradictions, for each candidate that it
  * has. */
 #include "solve/engine/choose.h"
+#include "base/random.h"
 
 void nn_start_scores(struct nn_engine *engine) {
     for (int digits = 1; digits < CHUNK; digits++)
@@ -33,20 +34,17 @@ void nn_blame_failure(struct nn_engine *engine) {
     nn_age_scores(engine, 0.001F);
 }
 
-static inline int count_digits(const struct nn_engine *engine, nn_digits digits) {
-    int count = engine->digit_counts[digits % CHUNK];
-    for (int chunk = 1; chunk * CHUNK_BITS < engine->digit_count; chunk++)
-        count += engine->digit_counts[(digits >> chunk * CHUNK_BITS) % CHUNK];
-    return count;
+float nn_worth_of_guess(const struct nn_engine *engine, int cell, int candidates) {
+#define SHARES(n) 1.F / (n), 1.F / ((n) + 1), 1.F / ((n) + 2), 1.F / ((n) + 3), 1.F / ((n) + 4), 1.F / ((n) + 5)
+    static const float share[NONET_MAX_SIZE + 1] = {0, 0, SHARES(2), SHARES(8), SHARES(14), SHARES(20)};
+    return engine->scores[cell] * share[candidates];
 }
 
 static int most_blamed(const struct nn_engine *engine, const nn_digits *digits) {
-#define SHARES(n) 1.F / (n), 1.F / ((n) + 1), 1.F / ((n) + 2), 1.F / ((n) + 3), 1.F / ((n) + 4), 1.F / ((n) + 5)
-    static const float share[NONET_MAX_SIZE + 1] = {0, 0, SHARES(2), SHARES(8), SHARES(14), SHARES(20)};
     int best = -1;
     float top = 0;
     for (int cell = 0; cell < engine->cell_count; cell++) {
-        float worth = engine->scores[cell] * share[count_digits(engine, digits[cell])];
+        float worth = nn_worth_of_guess(engine, cell, nn_count_digits(engine, digits[cell]));
         best = worth > top ? cell : best;
         top = worth > top ? worth : top;
     }
@@ -60,7 +58,7 @@ static int most_telling(const struct nn_engine *engine, const nn_digits *digits)
     static const uint8_t effect_by_count[NONET_MAX_SIZE + 1] = {0, 0, PAIR, 30, 11, 4, 1};
     uint8_t effects[NN_MAX_CELLS];
     for (int cell = 0; cell < engine->cell_count; cell++)
-        effects[cell] = effect_by_count[count_digits(engine, digits[cell])];
+        effects[cell] = effect_by_count[nn_count_digits(engine, digits[cell])];
     int best = -1;
     float top = 0;
     for (int cell = 0; cell < engine->cell_count; cell++) {
@@ -89,4 +87,10 @@ struct guess nn_choose_guess(const struct nn_engine *engine, const nn_digits *di
     /* Sums and orders feel the most extreme digit most, whether it is placed or struck. */
     int lowest = nn_lowest_digit(digits[best]), highest = nn_highest_digit(digits[best]);
     return (struct guess){best, nn_digit(lowest + highest <= engine->digit_count + 1 ? lowest : highest)};
+}
+
+nn_digits nn_random_digit(nn_digits digits, uint64_t *random) {
+    for (int skipped = nn_random_below(random, nn_digit_count(digits)); skipped; skipped--)
+        digits &= digits - 1;
+    return digits & -digits;
 }

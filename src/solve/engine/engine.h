@@ -7,6 +7,8 @@
 
 #include "core/peers.h"
 
+#include <string.h>
+
 /* Four sets of digits at a time. */
 typedef nn_digits quad __attribute__((vector_size(16), aligned(4), may_alias));
 enum { QUAD = 4 };
@@ -59,6 +61,11 @@ struct arc {
     const nn_digits *support; /* [chunk of the source's digits][its value]: what `cell` may then take. */
 };
 
+/* What the arc's cell may take when its source has this digit. */
+static inline nn_digits nn_partners(const struct arc *arc, int digit) {
+    return arc->support[(digit - 1) / CHUNK_BITS * CHUNK + (1 << (digit - 1) % CHUNK_BITS)];
+}
+
 struct cell {
     const uint16_t *peers;
     const struct arc *arcs;
@@ -95,6 +102,13 @@ struct nn_engine {
     uint8_t digit_counts[CHUNK]; /* Not every processor has an instruction for this. */
 };
 
+static inline int nn_count_digits(const struct nn_engine *engine, nn_digits digits) {
+    int count = engine->digit_counts[digits % CHUNK];
+    for (int chunk = 1; chunk * CHUNK_BITS < engine->digit_count; chunk++)
+        count += engine->digit_counts[(digits >> chunk * CHUNK_BITS) % CHUNK];
+    return count;
+}
+
 /* Narrows a cell to these digits. It has no branch, which could not be predicted. An emptied cell is noticed
  * when its change is passed on. */
 static inline void nn_narrow(struct nn_engine *engine, int cell, nn_digits digits) {
@@ -104,6 +118,12 @@ static inline void nn_narrow(struct nn_engine *engine, int cell, nn_digits digit
     engine->is_changed[cell] |= (uint8_t)news;
     engine->changed[engine->changed_count] = (uint16_t)cell;
     engine->changed_count += news;
+}
+
+/* Goes on in a copy of the node in use, which lies just after it. */
+static inline void nn_push_node(struct nn_engine *engine) {
+    engine->digits =
+        memcpy(engine->digits + engine->node_size, engine->digits, engine->node_size * sizeof(nn_digits));
 }
 
 #endif

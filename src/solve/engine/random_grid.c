@@ -2,7 +2,6 @@
  * search that meets many dead ends gives way to a new one. The guesses follow no conflict scores, which are
  * floating-point numbers and might differ between platforms. */
 #include "solve/engine/random_grid.h"
-#include "base/random.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/propagate.h"
@@ -10,7 +9,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_DEAD_ENDS = 50 };
 
@@ -27,27 +25,16 @@ static int tightest_cell(const struct nn_engine *engine) {
     return best;
 }
 
-static nn_digits one_of(nn_digits digits, uint64_t *random) {
-    for (int skipped = nn_random_below(random, nn_digit_count(digits)); skipped; skipped--)
-        digits &= digits - 1;
-    return digits & -digits;
-}
-
-static void push_node(struct nn_engine *engine) {
-    engine->digits =
-        memcpy(engine->digits + engine->node_size, engine->digits, engine->node_size * sizeof(nn_digits));
-}
-
 /* On success, the node in use is a solution. */
 static bool search_from(struct nn_engine *engine, nn_digits *root, uint64_t *random) {
     struct guess guesses[NN_MAX_CELLS];
     int depth = 0, dead_ends = 0;
     engine->digits = root;
-    push_node(engine);
+    nn_push_node(engine);
     for (int cell; (cell = tightest_cell(engine)) != NN_NO_CELL;) {
-        struct guess guess = {.cell = cell, .digit = one_of(engine->digits[cell], random)};
+        struct guess guess = {.cell = cell, .digit = nn_random_digit(engine->digits[cell], random)};
         guesses[depth++] = guess;
-        push_node(engine);
+        nn_push_node(engine);
         nn_narrow(engine, cell, guess.digit);
         while (!nn_propagate(engine)) {
             if (!depth || ++dead_ends > MOST_DEAD_ENDS)

@@ -1,75 +1,34 @@
-/* The general engine's search. It starts one node at a time, which is quickest for most puzzles, and shows
- * which cells matter. A long search starts again in the wide form. A verdict that is still open then takes
- * turns, of growing length, with clause learning. Turns are measured in work, never in time, so that results
- * repeat. */
+/* Which strategies search a puzzle, and for how long. The narrow search opens, and settles most puzzles alone.
+ * No one strategy is safe from getting lost, so after that they race, each with a share of the work. Work is
+ * counted, never timed, so that results repeat. */
 #include "solve/engine/search.h"
-#include "core/rules/rule.h"
 #include "core/strengthen.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/propagate.h"
-#include "solve/engine/wide.h"
-#include "solve/sat.h"
+#include "solve/engine/strategies.h"
+#include "solve/renaming.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The unit of work is one guess of the narrow search: some 10 microseconds on a 9x9 grid. */
 enum {
-    NARROW_TURN = 500,
-    FIRST_SHARED_TURN = 4000,
-    ROUND_WORK = 16,
-    SAT_QUESTION_WORK = 12,
-    GUESSES_BETWEEN_STOPS = 32
+    OPENING_TURNS = 16,
+    MILLISECOND = 1000000, /* Of work. */
+    /* A tree search that has had this much may well be lost, and from then on its work counts for more. */
+    PATIENCE = 250 * MILLISECOND,
+    LATE_FACTOR = 4
 };
 
-struct run {
-    struct nn_engine engine;
-    const struct nn_kernel *kernel;
-    struct nn_search *search;
-    nonet_status status;
-    bool over; /* The tree is exhausted, or the search wants no more. */
+enum role { TREE, GUIDED, LEARNING, RESTARTING, TABU, ROLES };
 
-    /* The narrow search: the root, then a node for each guess that has not been taken back. */
-    nn_digits *nodes;
-    struct guess guesses[NN_MAX_CELLS];
-    int depth;
-
-    struct wide wide;
-    bool is_wide;
-    struct nn_sat *sat;
-    uint8_t first[NN_MAX_CELLS];
+/* The runner with the earliest clock has the next turn. */
+struct runner {
+    const struct strategy *strategy; /* NULL once it is out of the race. */
+    void *state;                     /* NULL until its first turn. */
+    uint64_t clock, spent;
+    unsigned rate; /* Of its clock for each unit of work. So its share is the inverse. */
 };
-
-/* Such a search may go over old ground, since it has only its first solution to recognise. */
-static bool is_for_verdict(const struct run *run) { return run->search->options.limit <= 2; }
-
-static bool accept(struct run *run, const uint8_t *digits) {
-    int cells = run->engine.cell_count;
-    if (!run->search->result.solutions)
-        memcpy(run->first, digits, (size_t)cells);
-    else if (is_for_verdict(run) && !memcmp(run->first, digits, (size_t)cells))
-        return true;
-    run->over = !nn_search_found(run->search, digits, cells);
-    return !run->over;
-}
-
-static bool accept_node(void *context, const nn_digits *node) {
-    struct run *run = context;
-    uint8_t digits[NN_MAX_CELLS];
-    for (int cell = 0; cell < run->engine.cell_count; cell++)
-        digits[cell] = (uint8_t)nn_lowest_digit(node[cell]);
-    return accept(run, digits);
-}
-
-static bool going(const struct run *run) { return !run->status && !run->over && !run->search->stopped; }
-
-/* ---- One node at a time ---- */
-
-static void push_copy(struct nn_engine *engine) {
-    engine->digits =
-        memcpy(engine->digits + engine->node_size, engine->digits, engine->node_size * sizeof(nn_digits));
-}
 
 bool nn_engine_start(struct nn_engine *engine, const nonet_puzzle *puzzle, nn_digits *root) {
     const struct nn_model *model = engine->model;
@@ -87,146 +46,187 @@ bool nn_engine_start(struct nn_engine *engine, const nonet_puzzle *puzzle, nn_di
     return is_alive;
 }
 
-static void start(struct run *run, const nonet_puzzle *puzzle) {
-    struct nn_engine *engine = &run->engine;
-    run->nodes = malloc(((size_t)engine->cell_count + 2) * engine->node_size * sizeof *run->nodes);
-    if (!run->nodes) {
-        run->status = NONET_ENOMEM;
-        return;
-    }
-    run->over |= !nn_engine_start(engine, puzzle, run->nodes);
-    push_copy(engine);
-}
+/* ---- Shares ---- */
 
-/* Takes the last guess back, and strikes its digit. */
-static bool backtrack(struct run *run) {
-    run->over = !run->depth;
-    if (run->over)
-        return false;
-    struct guess wrong = run->guesses[--run->depth];
-    run->engine.digits -= run->engine.node_size;
-    nn_narrow(&run->engine, wrong.cell, ~wrong.digit);
-    return true;
-}
-
-/* Between turns, the node in use is propagated and alive. */
-static void narrow_turn(struct run *run, uint64_t work) {
-    struct nn_engine *engine = &run->engine;
-    while (going(run) && work) {
-        struct guess guess = nn_choose_guess(engine, engine->digits);
-        if (guess.cell >= 0) {
-            push_copy(engine);
-            run->guesses[run->depth++] = guess;
-            nn_narrow(engine, guess.cell, guess.digit);
-            work--;
-            if (++run->search->result.guesses % GUESSES_BETWEEN_STOPS == 0)
-                nn_search_should_stop(run->search);
-        } else if (!accept_node(run, engine->digits) || !backtrack(run)) {
-            return;
-        }
-        while (!nn_propagate(engine)) {
-            nn_blame_failure(engine);
-            if (!backtrack(run))
-                return;
-        }
-    }
-}
-
-/* ---- Many nodes at a time ---- */
-
-static nonet_status hand_stack_over(struct run *run) {
-    nonet_status status = NONET_OK;
-    for (int level = 0; level <= run->depth && !status; level++) {
-        nn_digits *node = run->nodes + ((size_t)level + 1) * run->engine.node_size;
-        if (level < run->depth)
-            node[run->guesses[level].cell] &= ~run->guesses[level].digit;
-        status = nn_wide_push(&run->wide, node);
-    }
-    return status;
-}
-
-static void try_to_widen(struct run *run) {
-    /* The wide form has no matchings, which are what a large plain grid needs. */
-    if (run->engine.is_large_and_plain)
-        return;
-    nonet_status status = nn_wide_build(&run->engine, run->nodes, &run->wide);
-    run->is_wide = !status;
-    /* The first guesses were made blind, so start afresh unless that would count a solution twice. */
-    if (run->is_wide && (is_for_verdict(run) || !run->search->result.solutions))
-        status = nn_wide_push(&run->wide, run->nodes);
-    else if (run->is_wide)
-        status = hand_stack_over(run);
-    run->status = status == NONET_ELIMIT ? NONET_OK : status;
-}
-
-static void wide_turn(struct run *run, uint64_t work) {
-    for (uint64_t round = 0; round < work / ROUND_WORK && going(run); round++) {
-        run->status = nn_wide_round(&run->engine, run->kernel, &run->wide, accept_node, run,
-                                    &run->search->result.guesses);
-        run->over |= !run->wide.count;
-        if (going(run))
-            nn_search_should_stop(run->search);
-    }
-}
-
-/* ---- Clause learning ---- */
-
-/* Clause learning gets the larger share of a large grid, and the smaller where there are sums or automata,
- * whose many clauses make it slow. */
-static uint64_t sat_share(const struct nn_model *model, uint64_t work) {
-    if (model->digits > 16)
-        return 64 * work;
+/* A bit for each kind of constraint that the rules state. */
+static unsigned stated_kinds(const struct nn_model *model) {
+    unsigned kinds = 0;
     for (size_t i = 0; i < model->count; i++)
-        if (model->constraints[i].kind == NN_SUM || model->constraints[i].kind == NN_AUTOMATON ||
-            model->constraints[i].implied)
-            return work / 8;
-    return work;
+        kinds |= (unsigned)!model->constraints[i].implied << model->constraints[i].kind;
+    return kinds;
 }
 
-static void sat_turn(struct run *run, const nonet_ipasir *ipasir, uint64_t work) {
-    if (!run->sat)
-        run->status = nn_sat_new(ipasir, run->engine.model, run->nodes, run->search, &run->sat);
-    while (going(run)) {
-        uint8_t digits[NN_MAX_CELLS];
-        enum nn_sat_answer answer = nn_sat_next(run->sat, work / SAT_QUESTION_WORK, run->search, digits);
-        run->over = answer == NN_SAT_NO_MORE;
-        if (answer == NN_SAT_NO_MEMORY)
-            run->status = NONET_ENOMEM;
-        if (answer != NN_SAT_FOUND || !accept(run, digits))
-            return;
-    }
+static bool has_only_units(const struct nn_model *model) {
+    return !(stated_kinds(model) & ~(1U << NN_DISTINCT | 1U << NN_DIGITS));
 }
 
-static bool has_more_than_units(const struct nn_model *model) {
+static bool has_only_houses(const struct nn_model *model) {
     for (size_t i = 0; i < model->count; i++)
-        if (model->constraints[i].kind != NN_DISTINCT && model->constraints[i].kind != NN_DIGITS)
+        if (model->constraints[i].kind == NN_DISTINCT && model->constraints[i].cell_count < model->digits)
+            return false;
+    return has_only_units(model);
+}
+
+/* Whether clauses for the model are many and slow. Sums are why there are implied constraints. */
+static bool has_arithmetic(const struct nn_model *model) {
+    for (size_t i = 0; i < model->count; i++)
+        if (model->constraints[i].implied)
             return true;
-    return false;
+    return stated_kinds(model) & (1U << NN_SUM | 1U << NN_AUTOMATON);
 }
 
-nonet_status nn_engine_solve(const struct nn_kernel *kernel, const nonet_ipasir *ipasir, struct nn_model *model,
-                             const nonet_puzzle *puzzle, struct nn_search *search) {
-    struct run run = {.engine = {.model = model, .digit_count = model->digits, .cell_count = model->cell_count},
-                      .kernel = kernel,
-                      .search = search,
-                      .status = nn_strengthen(model)};
-    run.engine.is_large_and_plain = model->digits > LARGEST_SMALL_GRID && !has_more_than_units(model);
-    if (going(&run))
-        run.status = nn_engine_build(&run.engine);
-    if (going(&run))
-        start(&run, puzzle);
-    narrow_turn(&run, NARROW_TURN);
-    if (going(&run))
-        try_to_widen(&run);
-    for (uint64_t work = model->digits > 16 ? NARROW_TURN : FIRST_SHARED_TURN; going(&run);
-         work += work < UINT32_MAX ? work : 0) {
-        (run.is_wide ? wide_turn : narrow_turn)(&run, work);
-        if (going(&run) && ipasir && is_for_verdict(&run))
-            sat_turn(&run, ipasir, sat_share(model, work));
+/* Whether a third of all candidates are left. No grid that is hard for its givens alone has so many. */
+static bool is_wide_open(const struct race *race) {
+    int candidates = 0;
+    for (int cell = 0; cell < race->engine.cell_count; cell++)
+        candidates += nn_digit_count(race->root[cell]);
+    return 3 * candidates > race->engine.cell_count * race->engine.digit_count;
+}
+
+struct plan {
+    uint8_t rates[ROLES];
+    uint16_t waits[ROLES]; /* Where each clock starts, in milliseconds. */
+};
+
+/* A plan favours what most often wins on its kind of puzzle. The rest are there for the exceptions. */
+/* clang-format off */
+static const struct plan
+    /*             rates, in the order of the roles   waits */
+    for_sums   = {{ 12,   1,  96,  48,   1},          {0,  60, 600, 100,   0}},
+    for_cages  = {{  1,  32,  48,  24,   1},          {0,  60, 300,  20,   0}},
+    for_marks  = {{  8,   1,   8,  64,  64},          {0,  10,  40, 300, 300}},
+    for_pairs  = {{  2,  64,   8,  48,  48},          {0, 200,   0,  40,  40}},
+    for_open   = {{  6,   8,   1,   3,   3},          {0,  80,   5,   0,   0}},
+    for_large  = {{  1,   8,   1,   8,  16},          {0,  80,  10,  20,  20}},
+    for_huge   = {{128, 255,   1, 128, 255},          {0, 255,   0,   0, 255}};
+/* clang-format on */
+
+static const struct plan *plan_for(const struct race *race) {
+    const struct nn_model *model = race->engine.model;
+    if (stated_kinds(model) & 1U << NN_SUM)
+        return &for_sums;
+    if (has_arithmetic(model))
+        return &for_cages;
+    if (model->digits <= LARGEST_SMALL_GRID)
+        return has_only_houses(model) ? &for_marks : &for_pairs;
+    if (is_wide_open(race))
+        return &for_open;
+    return model->digits > 16 ? &for_huge : &for_large;
+}
+
+/* ---- The race ---- */
+
+static void retire(struct runner *runner) {
+    if (runner->state && runner->strategy->release)
+        runner->strategy->release(runner->state);
+    *runner = (struct runner){.clock = UINT64_MAX};
+}
+
+static void give_turn(struct race *race, struct runner *runner) {
+    uint64_t before = race->engine.work;
+    race->turn_can_count = runner->strategy->can_count;
+    if (!runner->state)
+        runner->state = runner->strategy->start(race);
+    if (!runner->state) {
+        retire(runner);
+        return;
     }
-    nn_sat_free(run.sat);
-    nn_wide_release(&run.wide);
-    free(run.nodes);
-    nn_engine_release(&run.engine);
-    return run.status;
+    runner->strategy->take_turn(race, runner->state);
+    uint64_t work = race->engine.work - before;
+    runner->spent += work;
+    runner->clock += work * runner->rate * (race->turn_can_count && runner->spent > PATIENCE ? LATE_FACTOR : 1);
+    if (nn_is_racing(race))
+        nn_search_should_stop(race->search);
+}
+
+static struct runner *next_runner(const struct race *race, struct runner runners[ROLES]) {
+    struct runner *next = &runners[TREE];
+    for (int role = 0; role < ROLES && nn_remembers_all(race); role++)
+        if (runners[role].clock < next->clock)
+            next = &runners[role];
+    return next;
+}
+
+static bool take_renaming(void *race, const uint8_t *digits) { return nn_race_found(race, digits); }
+
+static void try_renamings(struct race *race) {
+    uint8_t first[NN_MAX_CELLS];
+    memcpy(first, race->solutions, (size_t)race->engine.cell_count);
+    race->turn_can_count = false;
+    nn_find_renamings(race->engine.model, race->root, first, take_renaming, race);
+}
+
+/* The first guesses were made blind, so the wide search starts afresh. It has no matchings, which are what a
+ * large plain grid needs. */
+static void try_to_widen(struct race *race, struct runner *tree) {
+    void *wide = race->engine.is_large_and_plain ? NULL : nn_wide_search.start(race);
+    if (wide) {
+        retire(tree);
+        *tree = (struct runner){.strategy = &nn_wide_search, .state = wide};
+    }
+}
+
+static void run_race(struct race *race, struct runner runners[ROLES]) {
+    static const struct strategy *const others[ROLES] = {[GUIDED] = &nn_guided_search,
+                                                         [LEARNING] = &nn_learning_search,
+                                                         [RESTARTING] = &nn_narrow_restarts,
+                                                         [TABU] = &nn_tabu_search};
+    const struct plan *plan = plan_for(race);
+    for (int role = 0; role < ROLES; role++) {
+        if (role != TREE)
+            runners[role].strategy = others[role];
+        runners[role].rate = plan->rates[role];
+        runners[role].clock = (uint64_t)plan->waits[role] * MILLISECOND;
+    }
+    for (bool has_renamed = false; nn_is_racing(race);)
+        if (race->solution_count && !has_renamed) {
+            has_renamed = true;
+            try_renamings(race);
+        } else {
+            give_turn(race, next_runner(race, runners));
+        }
+}
+
+static void run(struct race *race) {
+    struct runner runners[ROLES] = {[TREE] = {.strategy = &nn_narrow_search}};
+    for (int turn = 0; turn < OPENING_TURNS && nn_is_racing(race); turn++)
+        give_turn(race, &runners[TREE]);
+    if (nn_is_racing(race)) {
+        try_to_widen(race, &runners[TREE]);
+        run_race(race, runners);
+    }
+    for (int role = 0; role < ROLES; role++)
+        retire(&runners[role]);
+}
+
+static void run_alone(struct race *race, const struct strategy *strategy) {
+    struct runner runner = {.strategy = strategy};
+    while (nn_is_racing(race) && runner.strategy)
+        give_turn(race, &runner);
+    if (nn_is_racing(race))
+        race->status = NONET_EUNSUPPORTED;
+    retire(&runner);
+}
+
+nonet_status nn_engine_solve(const struct nn_kernel *kernel, const struct strategy *only,
+                             struct nn_model *model, const nonet_puzzle *puzzle, struct nn_search *search) {
+    struct race race = {
+        .engine = {.model = model, .digit_count = model->digits, .cell_count = model->cell_count},
+        .kernel = kernel,
+        .search = search,
+        .status = nn_strengthen(model)};
+    struct nn_engine *engine = &race.engine;
+    engine->is_large_and_plain = model->digits > LARGEST_SMALL_GRID && has_only_units(model);
+    nn_digits *root = NULL;
+    if (!race.status && (nn_engine_build(engine) || !(race.root = ALLOCATE(root, engine->node_size))))
+        race.status = NONET_ENOMEM;
+    if (nn_is_racing(&race) && nn_engine_start(engine, puzzle, root)) {
+        if (only)
+            run_alone(&race, only);
+        else
+            run(&race);
+    }
+    free(race.solutions);
+    nn_engine_release(engine);
+    return race.status;
 }

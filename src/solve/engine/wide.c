@@ -1,17 +1,29 @@
-/* The wide search: one stack of nodes, of which each round takes the top 512. */
-#include "solve/engine/wide.h"
+/* The wide search: one stack of nodes, of which each round takes the top 512. sweep.h explains their
+ * propagation. It guesses several times as fast as the narrow search, and so does most of any long one. */
 #include "base/array.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/circuit.h"
 #include "solve/engine/matching.h"
 #include "solve/engine/propagate.h"
+#include "solve/engine/strategies.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* An implied constraint with a larger circuit costs more than it saves. */
 enum { MOST_IMPLIED_WIRES = 1500 };
+
+enum { CELL_MASK = 2047 };
+_Static_assert((int)NN_MAX_CELLS <= (int)CELL_MASK, "A bid has room for its cell.");
+
+struct wide {
+    struct nn_sweep sweep;
+    uint64_t *stack; /* The nodes that are left, the next on top. */
+    size_t count, capacity;
+    uint64_t sweep_cost;
+    uint32_t (*bids)[NONET_MAX_SIZE + 1]; /* For each cell and number of candidates; see list_bids. */
+};
 
 /* ---- The program ---- */
 
@@ -96,10 +108,11 @@ static nonet_status list_steps(struct nn_engine *engine, const nn_digits *root, 
     return status ? status : add_propagators(engine, root, steps, &sweep->step_count);
 }
 
-nonet_status nn_wide_build(struct nn_engine *engine, const nn_digits *root, struct wide *wide) {
+/* NONET_ELIMIT if a constraint has no circuit. */
+static nonet_status build(struct nn_engine *engine, const nn_digits *root, struct wide *wide) {
     int digit_count = engine->digit_count, cells = engine->cell_count, per_word = 64 / digit_count;
     struct nn_sweep *sweep = &wide->sweep;
-    *wide = (struct wide){.sweep = {digit_count, cells, .words = (cells + per_word - 1) / per_word}};
+    *sweep = (struct nn_sweep){digit_count, cells, .words = (cells + per_word - 1) / per_word};
     nonet_status status = list_steps(engine, root, sweep);
     if (status)
         return status;
@@ -113,13 +126,15 @@ nonet_status nn_wide_build(struct nn_engine *engine, const nn_digits *root, stru
     for (const struct step *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         int values = step->count * digit_count + 1 + step->circuit.gate_count;
         sweep->most_values = values > sweep->most_values ? values : sweep->most_values;
+        wide->sweep_cost += (uint64_t)(14 * step->circuit.wire_count + 12 * step->count * digit_count);
     }
     sweep->vectors = aligned_alloc(WIDEST_VECTOR, (size_t)2 * WIDEST_VECTOR *
                                                       (size_t)(64 * sweep->words + sweep->most_values));
     return sweep->vectors ? NONET_OK : NONET_ENOMEM;
 }
 
-void nn_wide_release(struct wide *wide) {
+static void release(void *state) {
+    struct wide *wide = state;
     free(wide->sweep.vectors);
     free(wide->stack);
 }
@@ -139,7 +154,7 @@ static uint64_t *push_copy(struct wide *wide, const uint64_t *node) {
     return memcpy(wide->stack + wide->count++ * words, node, words * sizeof *node);
 }
 
-nonet_status nn_wide_push(struct wide *wide, const nn_digits *digits) {
+static nonet_status push_root(struct wide *wide, const nn_digits *digits) {
     if (!make_room(wide, 1))
         return NONET_ENOMEM;
     uint64_t node[NN_MAX_CELLS] = {0};
@@ -149,10 +164,70 @@ nonet_status nn_wide_push(struct wide *wide, const nn_digits *digits) {
     return NONET_OK;
 }
 
-static void push_guess(struct wide *wide, const uint64_t *node, struct guess guess, nn_digits digits) {
-    int bit = wide->sweep.first_bit[guess.cell];
-    push_copy(wide, node)[bit / 64] ^= (uint64_t)guess.digit << bit % 64;
-    push_copy(wide, node)[bit / 64] ^= (uint64_t)(digits ^ guess.digit) << bit % 64;
+static void *start(struct race *race) {
+    struct nn_engine *engine = &race->engine;
+    struct wide *wide;
+    if (!ALLOCATE(wide, 1) || !ALLOCATE(wide->bids, engine->cell_count))
+        return nn_cannot_start(race);
+    nonet_status status = build(engine, race->root, wide);
+    if (!status)
+        status = push_root(wide, race->root);
+    if (!status)
+        return wide;
+    release(wide);
+    return status == NONET_ELIMIT ? NULL : nn_cannot_start(race);
+}
+
+static nn_digits digits_in(const struct nn_sweep *sweep, const uint64_t *node, int cell) {
+    unsigned bit = sweep->first_bit[cell];
+    return (nn_digits)(node[bit / 64] >> bit % 64) & nn_all_digits(sweep->digit_count);
+}
+
+/* A bid is the leading bits of a guess's worth, and then its cell, so that one maximum finds the best cell.
+ * Positive floats are in the same order as their bits. */
+static void list_bids(const struct nn_engine *engine, struct wide *wide) {
+    for (int cell = 0; cell < engine->cell_count; cell++)
+        for (int count = 2; count <= engine->digit_count; count++) {
+            union {
+                float value;
+                uint32_t bits;
+            } worth = {nn_worth_of_guess(engine, cell, count)};
+            wide->bids[cell][count] = (worth.bits | CELL_MASK) - (uint32_t)cell;
+        }
+}
+
+/* -1 if no cell is open. */
+static int highest_bidder(const struct nn_engine *engine, const struct wide *wide, const uint64_t *node) {
+    int width = engine->digit_count, per_word = 64 / width;
+    uint32_t top = 0;
+    for (int first = 0; first < engine->cell_count; first += per_word) {
+        uint64_t word = *node++;
+        int end = first + per_word < engine->cell_count ? first + per_word : engine->cell_count;
+        for (int cell = first; cell < end; cell++, word >>= width) {
+            uint32_t bid = wide->bids[cell][nn_count_digits(engine, (nn_digits)word & nn_all_digits(width))];
+            top = bid > top ? bid : top;
+        }
+    }
+    return top ? (int)(~top & CELL_MASK) : -1;
+}
+
+/* One child gets the cell's lower candidates, and the other the rest. Sums and orders feel that in both. */
+static void push_halves(struct wide *wide, const uint64_t *node, int cell) {
+    nn_digits digits = digits_in(&wide->sweep, node, cell), upper = digits;
+    for (nn_digits uncounted = digits; nn_several_digits(uncounted); upper &= upper - 1) {
+        uncounted &= uncounted - 1;
+        uncounted &= uncounted - 1;
+    }
+    int bit = wide->sweep.first_bit[cell];
+    push_copy(wide, node)[bit / 64] ^= (uint64_t)(digits ^ upper) << bit % 64;
+    push_copy(wide, node)[bit / 64] ^= (uint64_t)upper << bit % 64;
+}
+
+static bool report(struct race *race, const struct nn_sweep *sweep, const uint64_t *node) {
+    uint8_t digits[NN_MAX_CELLS];
+    for (int cell = 0; cell < sweep->cell_count; cell++)
+        digits[cell] = (uint8_t)nn_lowest_digit(digits_in(sweep, node, cell));
+    return nn_race_found(race, digits);
 }
 
 static void share_blame(struct nn_engine *engine, const struct nn_sweep *sweep) {
@@ -165,36 +240,39 @@ static void share_blame(struct nn_engine *engine, const struct nn_sweep *sweep) 
     nn_age_scores(engine, (float)total / 10000);
 }
 
-nonet_status nn_wide_round(struct nn_engine *engine, const struct nn_kernel *kernel, struct wide *wide,
-                           bool (*found)(void *context, const nn_digits *digits), void *context,
-                           uint64_t *guesses) {
+static void take_turn(struct race *race, void *state) {
+    struct nn_engine *engine = &race->engine;
+    struct wide *wide = state;
     struct nn_sweep *sweep = &wide->sweep;
     size_t words = (size_t)sweep->words, count = wide->count < WIDE_NODES ? wide->count : WIDE_NODES;
-    if (!make_room(wide, count))
-        return NONET_ENOMEM;
+    if (!make_room(wide, count)) {
+        race->status = NONET_ENOMEM;
+        return;
+    }
     wide->count -= count;
     memcpy(sweep->nodes, wide->stack + wide->count * words, count * words * sizeof *sweep->nodes);
     sweep->node_count = (int)count;
-    kernel->sweep(sweep);
+    race->kernel->sweep(sweep);
+    engine->work += wide->sweep_cost + 2 * count * (uint64_t)sweep->cell_count;
     share_blame(engine, sweep);
+    list_bids(engine, wide);
 
     for (size_t i = 0; i < count; i++) {
         const uint64_t *node = sweep->nodes + i * words;
         if (sweep->outcomes[i] == DEAD)
             continue;
-        nn_digits digits[NN_MAX_CELLS];
-        for (int cell = 0; cell < sweep->cell_count; cell++)
-            digits[cell] = (nn_digits)(node[sweep->first_bit[cell] / 64] >> sweep->first_bit[cell] % 64) &
-                           nn_all_digits(sweep->digit_count);
         /* A guess in a node that is still moving costs less than another round of waiting. */
-        struct guess guess = nn_choose_guess(engine, digits);
-        *guesses += guess.cell >= 0;
-        if (guess.cell >= 0)
-            push_guess(wide, node, guess, digits[guess.cell]);
+        int cell = highest_bidder(engine, wide, node);
+        race->search->result.guesses += cell >= 0;
+        if (cell >= 0)
+            push_halves(wide, node, cell);
         else if (sweep->outcomes[i] == MOVING)
             push_copy(wide, node);
-        else if (!found(context, digits))
-            break;
+        else if (!report(race, sweep, node))
+            return;
     }
-    return NONET_OK;
+    if (!wide->count)
+        nn_race_exhausted(race);
 }
+
+const struct strategy nn_wide_search = {start, take_turn, release, .can_count = true};

@@ -401,6 +401,7 @@ const struct nn_kernel FOR_ISA(nn_kernel) = {
     .solve_batch = solve_batch,
     .solve_one = FOR_ISA(nn_solve_one),
     .sweep = FOR_ISA(nn_sweep),
+    .price = FOR_ISA(nn_price),
     .try_all = FOR_ISA(nn_try_all),
     .fill_row = FOR_ISA(nn_fill_row),
     .sum_products = FOR_ISA(nn_sum_products),

@@ -39,6 +39,7 @@ NN_INLINE int grid_cell(int box, int row, int column) { return box / 3 * 27 + bo
 
 bool FOR_ISA(nn_solve_one)(const uint16_t allowed[81], uint64_t budget, struct nn_search *search);
 void FOR_ISA(nn_sweep)(const struct nn_sweep *sweep);
+void FOR_ISA(nn_price)(struct nn_pricing *pricing);
 void FOR_ISA(nn_try_all)(const struct nn_trials *trials, bool *is_left);
 void FOR_ISA(nn_fill_row)(const struct nn_band *band, int left, int middles,
                           const struct nn_ways *crosses_right, struct nn_ways *row);

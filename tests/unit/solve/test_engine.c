@@ -3,12 +3,9 @@
 
 #include "base/array.h"
 #include "core/rules/rule.h"
-#include "core/strengthen.h"
-#include "external/cadical.h"
 #include "solve/dispatch.h"
-#include "solve/engine/build.h"
-#include "solve/engine/choose.h"
-#include "solve/engine/wide.h"
+#include "solve/engine/search.h"
+#include "solve/engine/strategies.h"
 #include "solve/ruled.h"
 
 #include <stdlib.h>
@@ -16,13 +13,10 @@
 
 extern const struct nn_kernel nn_kernel_wide32, nn_kernel_wide64;
 
-enum { MOST = 3000 };
-
 /* Judges solutions, and keeps a hash that depends on their order. */
 struct judge {
     const nonet_puzzle *puzzle;
     uint64_t count, hash;
-    bool is_too_large; /* For circuits, so that the engine would stay narrow. */
 };
 
 static bool judge(void *context, const uint8_t *digits) {
@@ -30,72 +24,127 @@ static bool judge(void *context, const uint8_t *digits) {
     assert_true(is_solution(seen->puzzle, digits));
     for (int cell = 0; cell < nn_cell_count(seen->puzzle); cell++)
         seen->hash = seen->hash * 1000003 + digits[cell];
-    return ++seen->count < MOST;
+    seen->count++;
+    return true;
 }
 
-static bool judge_node(void *context, const nn_digits *node) {
-    const struct judge *seen = context;
-    uint8_t digits[NONET_MAX_CELLS];
-    for (int cell = 0; cell < nn_cell_count(seen->puzzle); cell++)
-        digits[cell] = (uint8_t)nn_lowest_digit(node[cell]);
-    return judge(context, digits);
-}
-
-/* The wide form from the bare position, with no help from the narrow one. */
-static struct judge search_widely(const struct nn_kernel *kernel, const nonet_puzzle *puzzle) {
+/* One strategy alone. Its status is NONET_EUNSUPPORTED if it cannot take the puzzle. */
+static nonet_status search_by(const struct strategy *strategy, const struct nn_kernel *kernel,
+                              struct judge *seen, uint64_t limit) {
     struct nn_model model;
-    assert_ok(nn_model_build(puzzle, &model));
-    assert_ok(nn_strengthen(&model));
-    struct nn_engine engine = {.model = &model, .digit_count = model.digits, .cell_count = model.cell_count};
-    assert_ok(nn_engine_build(&engine));
-    nn_start_scores(&engine);
-    nn_digits root[NONET_MAX_CELLS];
-    for (int cell = 0; cell < model.cell_count; cell++)
-        root[cell] = nn_allowed(puzzle, cell);
-    for (const struct nn_constraint *rule = model.constraints; rule < model.constraints + model.count; rule++)
-        if (rule->kind == NN_DIGITS)
-            root[*nn_cells_of(&model, rule)] &= (nn_digits)*nn_data_of(&model, rule);
-
-    struct wide wide;
-    struct judge seen = {.puzzle = puzzle};
-    uint64_t guesses = 0;
-    nonet_status status = nn_wide_build(&engine, root, &wide);
-    seen.is_too_large = status == NONET_ELIMIT;
-    assert_ok(seen.is_too_large ? NONET_OK : status ? status : nn_wide_push(&wide, root));
-    while (wide.count && seen.count < MOST)
-        assert_ok(nn_wide_round(&engine, kernel, &wide, judge_node, &seen, &guesses));
-    nn_wide_release(&wide);
-    nn_engine_release(&engine);
+    nonet_status status = nn_model_build(seen->puzzle, &model);
+    if (status)
+        return status;
+    struct nn_search search =
+        nn_search_new(&NONET_SOLVE_OPTIONS(.limit = limit, .on_solution = judge, .context = seen), NULL);
+    status = nn_engine_solve(kernel, strategy, &model, seen->puzzle, &search);
     nn_model_free(&model);
-    return seen;
+    return status;
 }
 
-static void circuits_agree_with_the_plain_solver(void **state) {
-    (void)state;
+static const struct nn_kernel *kernel_named(const char *name) {
+    const struct nn_kernel *kernel = NULL;
+    assert_ok(nn_find_kernel(name, &kernel));
+    return kernel;
+}
+
+/* On mixtures of every rule, and in the same order on every width of vector. */
+static void agrees_with_the_plain_solver(const struct strategy *strategy, uint64_t limit) {
     static const struct {
         int rows, columns, percent;
-    } shapes[] = {{2, 2, 0}, {2, 3, 30}, {1, 5, 20}, {3, 3, 45}, {3, 4, 65}, {4, 4, 70}};
-    const struct nn_kernel *kernels[] = {NULL, NULL, &nn_kernel_wide32, &nn_kernel_wide64};
-    assert_ok(nn_find_kernel(NULL, &kernels[0]));
-    assert_ok(nn_find_kernel("generic", &kernels[1]));
+    } shapes[] = {{2, 2, 0}, {2, 3, 30}, {1, 5, 20}, {3, 3, 42}, {3, 4, 62}, {4, 4, 68}};
+    const struct nn_kernel *others[] = {kernel_named("generic"), &nn_kernel_wide32, &nn_kernel_wide64};
+    bool uses_kernel = strategy == &nn_wide_search || strategy == &nn_guided_search;
     uint64_t seed = 1;
-    size_t tried = 0, solvable = 0, too_large = 0;
+    size_t tried = 0, solvable = 0, refused = 0;
     for (size_t r = 0; nn_rule_at(r); r++)
         for (size_t s = 0; s < COUNT_OF(shapes); s++, tried++) {
             const char *rule = s % 2 == r % 2 || s < 2 ? nn_rule_at(r)->name : NULL;
             nonet_puzzle *puzzle =
                 random_mixture(&seed, shapes[s].rows, shapes[s].columns, rule, shapes[s].percent);
-            struct judge first = search_widely(kernels[0], puzzle);
-            too_large += first.is_too_large;
-            assert_true(first.is_too_large || first.count == plain_count(puzzle, MOST));
-            assert_int_equal(search_widely(kernels[1 + r % 3], puzzle).hash, first.hash);
+            struct judge first = {.puzzle = puzzle}, second = first;
+            nonet_status status = search_by(strategy, kernel_named(NULL), &first, limit);
+            refused += status == NONET_EUNSUPPORTED;
+            if (status != NONET_EUNSUPPORTED) {
+                assert_ok(status);
+                assert_int_equal(first.count, plain_count(puzzle, limit));
+            }
+            if (uses_kernel) {
+                assert_int_equal(search_by(strategy, others[r % 3], &second, limit), status);
+                assert_int_equal(second.hash, first.hash);
+            }
             solvable += first.count > 0;
             nonet_puzzle_free(puzzle);
         }
-    assert_true(solvable > tried / 3 && too_large < tried / 50);
+    assert_true(solvable > tried / 3 && refused < tried / 50);
 }
 
-/* Sparse enough that the narrow search hands its stack over, with solutions already counted. */
+static void circuits_agree_with_the_plain_solver(void **state) {
+    (void)state;
+    agrees_with_the_plain_solver(&nn_wide_search, 1500);
+}
+
+static void prices_agree_with_the_plain_solver(void **state) {
+    (void)state;
+    agrees_with_the_plain_solver(&nn_guided_search, 40);
+}
+
+static void learning_agrees_with_the_plain_solver(void **state) {
+    (void)state;
+    agrees_with_the_plain_solver(&nn_learning_search, 100);
+}
+
+/* Long diagonals whose sums are far from the mean are where prices strike most. */
+static void prices_lose_no_solution_of_tight_sums(void **state) {
+    (void)state;
+    uint64_t seed = 4;
+    for (int round = 0; round < 30; round++) {
+        uint8_t digits[36];
+        random_grid(&seed, 2, 3, digits);
+        nonet_puzzle *puzzle = empty_puzzle(2, 3);
+        for (int i = 0; i < 12; i++)
+            add_random_clue(&seed, puzzle, i < 8 ? "littlekillersum" : i < 10 ? "arrow" : "killercage", digits);
+        assert_true(puzzle->clue_count >= 8);
+        struct judge priced = {.puzzle = puzzle}, narrow = priced;
+        assert_ok(search_by(&nn_guided_search, kernel_named(NULL), &priced, 500));
+        assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, 500));
+        assert_true(priced.count > 0);
+        assert_int_equal(priced.count, narrow.count);
+        nonet_puzzle_free(puzzle);
+    }
+}
+
+static void finders_find_only_solutions(void **state) {
+    (void)state;
+    const char *rules[] = {NULL, "antiking", "antiknight", "diagonal", "windoku"};
+    uint64_t seed = 5;
+    for (size_t r = 0; r < COUNT_OF(rules); r++) {
+        nonet_puzzle *puzzle = random_variant(&seed, 3, 3, rules[r], 5);
+        struct judge moved = {.puzzle = puzzle}, restarted = moved;
+        assert_ok(search_by(&nn_tabu_search, kernel_named(NULL), &moved, 3));
+        assert_ok(search_by(&nn_narrow_restarts, kernel_named(NULL), &restarted, 300));
+        assert_int_equal(moved.count, 3);
+        assert_int_equal(restarted.count, 300);
+        nonet_puzzle_free(puzzle);
+    }
+}
+
+/* Large and sparse enough for conflicts, which the learner for units treats in its own way. */
+static void learning_counts_large_plain_grids(void **state) {
+    (void)state;
+    uint64_t seed = 6;
+    for (int round = 0; round < 4; round++) {
+        nonet_puzzle *puzzle = random_puzzle(&seed, 4, 4, 118);
+        struct judge learnt = {.puzzle = puzzle}, narrow = learnt;
+        assert_ok(search_by(&nn_learning_search, kernel_named(NULL), &learnt, 1000));
+        assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, 1000));
+        assert_int_equal(learnt.count, narrow.count);
+        nonet_puzzle_free(puzzle);
+    }
+}
+
+/* Sparse enough that the race begins with solutions already counted, and goes on past those that it remembers.
+ */
 static nonet_puzzle *puzzle_with_many_solutions(uint64_t *seed, const char *rule) {
     uint8_t digits[36];
     random_grid(seed, 2, 3, digits);
@@ -141,30 +190,83 @@ static void widening_returns_every_failed_allocation(void **state) {
     nonet_puzzle_free(attempt.puzzle);
 }
 
-static nonet_result solve_with(const nonet_ipasir *ipasir, const nonet_puzzle *puzzle) {
-    nonet_solver *solver = NULL;
+struct lone_attempt {
+    const struct strategy *strategy;
+    const nonet_puzzle *puzzle;
+};
+
+static nonet_status search_alone(void *context) {
+    const struct lone_attempt *attempt = context;
+    return search_by(attempt->strategy, kernel_named(NULL), &(struct judge){.puzzle = attempt->puzzle}, 20);
+}
+
+static void strategies_return_every_failed_allocation(void **state) {
+    (void)state;
+    const struct strategy *strategies[] = {&nn_guided_search, &nn_learning_search, &nn_narrow_restarts,
+                                           &nn_tabu_search};
+    nonet_puzzle *puzzle = empty_puzzle(2, 2);
+    for (size_t i = 0; i < COUNT_OF(strategies); i++)
+        fail_each_allocation(search_alone, &(struct lone_attempt){strategies[i], puzzle});
+    nonet_puzzle_free(puzzle);
+}
+
+/* ---- Puzzles on which a tree search alone is lost ---- */
+
+static bool is_past(void *most_guesses, const nonet_result *so_far) {
+    return so_far->guesses > *(uint64_t *)most_guesses;
+}
+
+/* Frees the puzzle. */
+static void expect_verdict(nonet_solver *solver, nonet_puzzle *puzzle, nonet_verdict verdict,
+                           uint64_t most_guesses) {
     nonet_result result = NONET_RESULT;
-    assert_ok(nonet_solver_new(&NONET_SOLVER_OPTIONS(.ipasir = ipasir), &solver, NULL));
-    assert_ok(nonet_solve(solver, puzzle, NULL, NULL, &result, NULL));
-    nonet_solver_free(solver);
-    return result;
+    uint8_t digits[NONET_MAX_CELLS];
+    assert_ok(nonet_solve(solver, puzzle, &NONET_SOLVE_OPTIONS(.stop = is_past, .context = &most_guesses),
+                          digits, &result, NULL));
+    assert_int_equal(result.verdict, verdict);
+    assert_true(verdict == NONET_NONE || is_solution(puzzle, digits));
+    nonet_puzzle_free(puzzle);
 }
 
 /* Nine diamonds, each a run of four digits: no grid has them, but plain search cannot see why. The puzzle is
  * "Zero solution: Renban" in the collection of sigh's Interactive Sudoku Solver. */
 static void clause_learning_takes_over_a_long_verdict(void **state) {
-    (void)state;
-    if (!cadical_ipasir())
-        skip();
     nonet_puzzle *puzzle = empty_puzzle(3, 3);
     for (int box = 0; box < 9; box++) {
         int centre = box / 3 * 27 + box % 3 * 3 + 10;
         const int diamond[] = {centre - 9, centre - 1, centre + 9, centre + 1};
         assert_ok(nonet_puzzle_add_rule(puzzle, "renban", diamond, 4, NULL, 0, NULL));
     }
-    nonet_result result = solve_with(cadical_ipasir(), puzzle);
-    assert_int_equal(result.verdict, NONET_NONE);
-    assert_in_range(result.guesses, 1, 2000000);
+    expect_verdict(*state, puzzle, NONET_NONE, 500000);
+}
+
+/* Five rows need the digits 1 to 4 twenty times. Four columns can hold them sixteen times, and the marks allow
+ * them in only three other cells of those rows. */
+static void prices_count_across_houses(void **state) {
+    nonet_puzzle *puzzle = empty_puzzle(3, 3);
+    const int rows[] = {0, 1, 3, 4, 6};
+    for (int i = 0; i < 5; i++)
+        for (int column = 0; column < 9; column++)
+            if (column % 3 && column != 1 && !(column == 4 + i && i < 2) && !(column == 8 && i == 4))
+                puzzle->cells[9 * rows[i] + column].candidates &= ~nn_all_digits(4);
+    expect_verdict(*state, puzzle, NONET_NONE, 100000);
+}
+
+static void local_search_fills_an_open_grid(void **state) {
+    nonet_puzzle *puzzle = empty_puzzle(3, 4);
+    add_rule(puzzle, "antiknight");
+    add_rule(puzzle, "nonconsecutive");
+    expect_verdict(*state, puzzle, NONET_MULTIPLE, 50000);
+}
+
+static void candidates_of_an_empty_grid_take_few_searches(void **state) {
+    nonet_puzzle *puzzle = empty_puzzle(4, 4);
+    uint32_t candidates[NONET_MAX_CELLS];
+    nonet_result result = NONET_RESULT;
+    assert_ok(nonet_candidates(*state, puzzle, NULL, candidates, &result, NULL));
+    for (int cell = 0; cell < 256; cell++)
+        assert_int_equal(candidates[cell], nn_all_digits(16));
+    assert_in_range(result.guesses, 1, 2000);
     nonet_puzzle_free(puzzle);
 }
 
@@ -223,9 +325,18 @@ static void batches_under_rules_agree_with_single_calls(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(circuits_agree_with_the_plain_solver),
+        cmocka_unit_test(prices_agree_with_the_plain_solver),
+        cmocka_unit_test(learning_agrees_with_the_plain_solver),
+        cmocka_unit_test(prices_lose_no_solution_of_tight_sums),
+        cmocka_unit_test(learning_counts_large_plain_grids),
+        cmocka_unit_test(finders_find_only_solutions),
         cmocka_unit_test(long_counts_lose_and_repeat_nothing),
+        cmocka_unit_test(strategies_return_every_failed_allocation),
         cmocka_unit_test(widening_returns_every_failed_allocation),
         cmocka_unit_test(clause_learning_takes_over_a_long_verdict),
+        cmocka_unit_test(prices_count_across_houses),
+        cmocka_unit_test(local_search_fills_an_open_grid),
+        cmocka_unit_test(candidates_of_an_empty_grid_take_few_searches),
         cmocka_unit_test(batches_under_rules_agree_with_single_calls),
     };
     return cmocka_run_group_tests(tests, make_solver, free_solver);

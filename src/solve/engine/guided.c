@@ -1,0 +1,246 @@
+/* The search that the linear relaxation guides and prunes, for sums and marks that leave little room.
+ *
+ * A depth-first search pays for an early mistake by refuting all that lies below it. This one keeps every open
+ * node, in tiers by how much of the grid is still in doubt. It passes down the tiers again and again, and in
+ * each takes further the few nodes that promise most solutions. So it finds a rare solution early, and in the
+ * end still visits the whole tree. */
+#include "solve/engine/build.h"
+#include "solve/engine/choose.h"
+#include "solve/engine/propagate.h"
+#include "solve/engine/relaxation.h"
+#include "solve/engine/strategies.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { STEPS = 12, DOUBT_IN_TIER = 3, STEPS_AT_ROOT = 100, MOST_BYTES = 64 << 20 };
+
+struct node {
+    struct node *left, *right; /* In its tier, which is a skew heap. Spare nodes are a list along `left`. */
+    float promise;
+    struct guess guess;
+    nn_digits digits[]; /* Then its prices, and then their speeds. */
+};
+
+struct guided {
+    struct race *race;
+    struct nn_engine *engine;
+    struct nn_pricing pricing;
+    size_t node_bytes, node_count; /* Of those in use. */
+    struct node **tiers, *spare;
+    int tier_count, tier; /* The one whose turn is next. */
+    struct node *lanes[PRICED_NODES];
+};
+
+/* ---- Nodes ---- */
+
+static float *prices_of(const struct guided *guided, struct node *node) {
+    return (float *)(node->digits + guided->engine->node_size);
+}
+
+static struct node *new_node(struct guided *guided) {
+    struct node *node =
+        guided->spare ? guided->spare : nn_engine_allocate(guided->engine, 1, guided->node_bytes);
+    if (node)
+        guided->spare = node->left;
+    guided->node_count++;
+    return node;
+}
+
+static void drop(struct guided *guided, struct node *node) {
+    node->left = guided->spare;
+    guided->spare = node;
+    guided->node_count--;
+}
+
+static struct node *merged(struct node *a, struct node *b) {
+    struct node *top, **place = &top;
+    while (a && b) {
+        struct node *better = a->promise >= b->promise ? a : b;
+        b = better == a ? b : a;
+        a = better->right;
+        better->right = better->left;
+        *place = better;
+        place = &better->left;
+    }
+    *place = a ? a : b;
+    return top;
+}
+
+/* The best node of the next tier that has any, or NULL. Short of memory, the deepest go first. */
+static struct node *take_best(struct guided *guided) {
+    bool is_full = guided->node_count * guided->node_bytes > MOST_BYTES;
+    for (int tried = 0; tried < guided->tier_count; tried++) {
+        int tier = is_full ? tried : (guided->tier + guided->tier_count - tried) % guided->tier_count;
+        struct node *best = guided->tiers[tier];
+        if (best) {
+            guided->tiers[tier] = merged(best->left, best->right);
+            guided->tier = tier;
+            return best;
+        }
+    }
+    return NULL;
+}
+
+/* ---- A round ---- */
+
+/* Propagates the engine's changes to a node. Returns whether it is still open; if not, it is dropped. */
+static bool settle(struct guided *guided, struct node *node) {
+    struct nn_engine *engine = guided->engine;
+    nn_digits open = 0;
+    if (nn_propagate(engine)) {
+        for (int cell = 0; cell < engine->cell_count; cell++)
+            open |= node->digits[cell] & (node->digits[cell] - 1);
+        if (!open)
+            nn_race_found_node(guided->race, node->digits);
+    }
+    if (!open)
+        drop(guided, node);
+    return open;
+}
+
+static void follow_guess(struct guided *guided, struct node *node, nn_digits digits) {
+    guided->engine->digits = node->digits;
+    nn_narrow(guided->engine, node->guess.cell, digits);
+    if (settle(guided, node))
+        guided->lanes[guided->pricing.node_count++] = node;
+}
+
+static nonet_status fill_lanes(struct guided *guided) {
+    for (struct node *node; guided->pricing.node_count + 2 <= PRICED_NODES && (node = take_best(guided));) {
+        struct node *other = new_node(guided);
+        if (!other)
+            return NONET_ENOMEM;
+        memcpy(other, node, guided->node_bytes);
+        follow_guess(guided, node, node->guess.digit);
+        follow_guess(guided, other, ~other->guess.digit);
+    }
+    guided->tier = (guided->tier ? guided->tier : guided->tier_count) - 1;
+    return NONET_OK;
+}
+
+/* Lanes that are left over repeat the first. */
+static void price_lanes(struct guided *guided) {
+    struct nn_pricing *pricing = &guided->pricing;
+    for (int lane = 0; lane < PRICED_NODES; lane++) {
+        struct node *node = guided->lanes[lane < pricing->node_count ? lane : 0];
+        pricing->prices[lane] = prices_of(guided, node);
+        pricing->speeds[lane] = pricing->prices[lane] + pricing->price_count;
+        for (int cell = 0; cell < pricing->cell_count; cell++)
+            pricing->outlooks[cell].digits[lane] = node->digits[cell];
+    }
+    guided->race->kernel->price(pricing);
+    nn_race_spend(guided->race, (uint64_t)(pricing->steps + 8) * nn_step_cost(pricing));
+    pricing->steps = STEPS;
+}
+
+static void share_weight(const struct node *node, const int32_t *cells, int count, float weight,
+                         float *leverage) {
+    int open = 0;
+    for (int i = 0; i < count; i++)
+        open += nn_several_digits(node->digits[cells[i]]);
+    for (int i = 0; open && i < count; i++)
+        leverage[cells[i]] += weight / (float)open;
+}
+
+/* How much a cell's digit would tell: each of its groups and sums shares a weight among its open cells. */
+static void find_leverage(const struct guided *guided, const struct node *node, float *leverage) {
+    const struct nn_pricing *pricing = &guided->pricing;
+    for (int cell = 0; cell < pricing->cell_count; cell++)
+        leverage[cell] = 1;
+    for (const struct priced_group *group = pricing->groups; group < pricing->groups + pricing->group_count;
+         group++)
+        share_weight(node, group->cells, group->count, group->sets ? 1 : 2, leverage);
+    for (const struct priced_sum *sum = pricing->sums; sum < pricing->sums + pricing->sum_count; sum++)
+        share_weight(node, sum->cells, sum->count, 4, leverage);
+}
+
+/* The likeliest digit of a cell that has much leverage, and few likely digits. */
+static struct guess guess_for(const struct guided *guided, const struct node *node, int lane) {
+    const struct outlook *outlooks = guided->pricing.outlooks;
+    float leverage[NN_MAX_CELLS];
+    find_leverage(guided, node, leverage);
+    int best = 0;
+    float top = -1;
+    for (int cell = 0; cell < guided->engine->cell_count; cell++) {
+        float worth = leverage[cell] * sqrtf(outlooks[cell].focus[lane]);
+        if (worth > top && nn_several_digits(node->digits[cell])) {
+            best = cell;
+            top = worth;
+        }
+    }
+    nn_digits likeliest = outlooks[best].likeliest[lane] & node->digits[best];
+    nn_digits digits = likeliest ? likeliest : node->digits[best];
+    return (struct guess){best, digits & -digits};
+}
+
+/* The entropy takes the cells to be independent, and so promises far too many solutions. The error grows with
+ * the doubt: that of each cell, from 0 to 1, for each of its groups. */
+static void file_node(struct guided *guided, struct node *node, int lane) {
+    const struct nn_pricing *pricing = &guided->pricing;
+    float doubt = 0;
+    for (int cell = 0; cell < pricing->cell_count; cell++)
+        if (nn_several_digits(node->digits[cell]))
+            doubt +=
+                sqrtf(fabsf(1 - pricing->outlooks[cell].focus[lane])) * (float)pricing->groups_of[cell].count;
+    node->promise = pricing->entropy[lane] - doubt * (2.F / 3);
+    node->guess = guess_for(guided, node, lane);
+    node->left = node->right = NULL;
+    struct node **tier = &guided->tiers[(int)doubt / DOUBT_IN_TIER];
+    *tier = merged(*tier, node);
+}
+
+static void empty_lanes(struct guided *guided) {
+    struct nn_engine *engine = guided->engine;
+    const struct outlook *outlooks = guided->pricing.outlooks;
+    for (int lane = 0; lane < guided->pricing.node_count; lane++) {
+        struct node *node = guided->lanes[lane];
+        if (!outlooks->digits[lane]) {
+            drop(guided, node);
+            continue;
+        }
+        engine->digits = node->digits;
+        for (int cell = 0; cell < engine->cell_count; cell++)
+            nn_narrow(engine, cell, outlooks[cell].digits[lane]);
+        if (settle(guided, node))
+            file_node(guided, node, lane);
+    }
+    guided->pricing.node_count = 0;
+}
+
+static void take_turn(struct race *race, void *state) {
+    struct guided *guided = state;
+    if (fill_lanes(guided)) {
+        race->status = NONET_ENOMEM;
+        return;
+    }
+    if (guided->pricing.node_count) {
+        price_lanes(guided);
+        empty_lanes(guided);
+    }
+    if (!guided->node_count)
+        nn_race_exhausted(race);
+}
+
+static void *start(struct race *race) {
+    struct nn_engine *engine = &race->engine;
+    struct guided *guided;
+    if (!ALLOCATE(guided, 1) || !nn_relax(engine, &guided->pricing))
+        return nn_cannot_start(race);
+    guided->race = race;
+    guided->engine = engine;
+    guided->node_bytes = sizeof(struct node) + engine->node_size * sizeof *race->root +
+                         2 * (size_t)guided->pricing.price_count * sizeof(float);
+    int most_doubt = 0;
+    for (int cell = 0; cell < engine->cell_count; cell++)
+        most_doubt += guided->pricing.groups_of[cell].count;
+    guided->tier_count = most_doubt / DOUBT_IN_TIER + 1;
+    struct node *root = guided->lanes[guided->pricing.node_count++] = new_node(guided);
+    if (!root || !ALLOCATE(guided->tiers, guided->tier_count))
+        return nn_cannot_start(race);
+    memcpy(root->digits, race->root, engine->node_size * sizeof *root->digits);
+    guided->pricing.steps = STEPS_AT_ROOT;
+    return guided;
+}
+
+const struct strategy nn_guided_search = {start, take_turn, NULL, .can_count = false};
