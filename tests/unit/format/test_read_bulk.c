@@ -10,8 +10,11 @@
 #define PICK(seed, choices) (choices)[nn_random_below(seed, (int)COUNT_OF(choices))]
 
 /* In a look, '@' is a cell of the puzzle, '$' one of its solution, '%' its number and '~' some value. */
-#define NINE(text) text text text text text text text text text
-#define BANDS(row, rule) row row row rule row row row rule row row row
+#define THRICE(text) text text text
+#define NINE(text) THRICE(THRICE(text))
+#define BANDS(row, rule)                                                                                       \
+    THRICE(row) rule THRICE(row)                                                                               \
+    rule THRICE(row)
 #define ROW(cell) "[" cell "," cell "," cell "," cell "," cell "," cell "," cell "," cell "," cell "]"
 #define LIST(row) "[" row ", " row ", " row ", " row ", " row ", " row ", " row ", " row ",\n " row "]"
 #define EDGE "+-------+-------+-------+\n"
@@ -131,21 +134,11 @@ static void compare(const struct nn_text *text, uint64_t *seed) {
 
 /* Changes a byte, or puts something in at the start of a line. */
 static void damage(struct nn_text *text, uint64_t *seed) {
-    static const char *const lines[] = {"\n",
-                                        "\r",
-                                        "---------\n",
-                                        "Solution\n",
-                                        "Killer 1\n",
-                                        "Grid 7\n",
-                                        "I024\n",
-                                        "123456789\n",
-                                        "[Puzzle]\n",
-                                        "    \n",
-                                        EASY_PUZZLE "\n",
-                                        "{\"a\":1}\n",
-                                        "# a remark\n",
-                                        "\n111222333\n111222333\n111222333\n444555666\n444555666\n444555666\n77"
-                                        "7888999\n777888999\n777888999\n"};
+    static const char region_map[] = "\n" THRICE("111222333\n") THRICE("444555666\n") THRICE("777888999\n");
+    static const char on_one_line[] = EASY_PUZZLE "\n";
+    static const char *const lines[] = {"\n",        "\r",          "---------\n",  "Solution\n", "Killer 1\n",
+                                        "Grid 7\n",  "I024\n",      "123456789\n",  "[Puzzle]\n", "    \n",
+                                        on_one_line, "{\"a\":1}\n", "# a remark\n", region_map};
     size_t at = (size_t)nn_random_below(seed, (int)text->length);
     if (nn_random_below(seed, 2)) {
         text->bytes[at] = PICK(seed, "0159. -|,\n\"x#[]{}\\");
