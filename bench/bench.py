@@ -7,6 +7,7 @@ import argparse
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -18,12 +19,14 @@ from timing import Run, peak_memory, race
 
 # qqwing cannot stop at a second solution, so on puzzles with many it does more work than nonet.
 QQWING = {"qqwing": "qqwing --solve --count-solutions --one-line"}
-PATIENCE = 2.0  # Seconds. A peer that would take longer over a set is timed on the start of it.
+COPY = "dd bs=128k"
+LONG_ENOUGH = 0.25  # Seconds, for a run whose start must not count.
 
 
 @dataclass
 class Bench:
     build: Path
+    before: Path | None
     peers: dict[str, str]
     files: list[Path]
     count: int | None
@@ -40,10 +43,17 @@ class Bench:
     def nonet(self, arguments: str, grids: list[str]) -> Run:
         return self.run(f"{self.program('nonet')} {arguments}", grids)
 
-    def peer(self, command: str, grids: list[str]) -> Run:
-        probe = self.run(command, grids[:200])
-        race([probe], 2)
-        return self.run(command, grids[:max(200, int(PATIENCE * 1e6 / probe.microseconds_each()))])
+    def long_run(self, command: str, grids: list[str]) -> Run:
+        """On as many of the puzzles, or as many repeats of them, as take long enough; unless a number is set."""
+        if self.count:
+            return self.run(command, grids)
+        count, probe = 200, None
+        while not probe or probe.seconds < LONG_ENOUGH / 5:
+            count *= 3
+            probe = self.run(command, puzzles.resized(grids, count))
+            race([probe], 2)
+            shutil.rmtree(probe.folder)
+        return self.run(command, puzzles.resized(grids, int(count * LONG_ENOUGH / probe.seconds)))
 
     def calls(self, kind: str, grids: list[str]) -> list[tuple[float, str]]:
         """The least microseconds, and the verdict, of a library call on each puzzle."""
@@ -59,8 +69,11 @@ class Bench:
         return puzzles.sets(self.files, self.count)
 
     def machine(self) -> str:
-        version = subprocess.check_output([self.build.resolve() / "nonet", "--version"], text=True)
-        return f"{processor()}; {', '.join(version.splitlines()[:2])}"
+        return f"{processor()}; {', '.join(version(self.build.resolve() / 'nonet')[:2])}"
+
+
+def version(program: Path) -> list[str]:
+    return subprocess.check_output([program, "--version"], text=True).splitlines()
 
 
 def require(condition: bool, run: Run) -> None:
@@ -76,26 +89,47 @@ def check_solutions(run: Run) -> None:
 
 def agrees(peer: Run, nonet: Run) -> bool:
     """Whether a peer's output, in whatever layout, has the solution of every puzzle that has just one."""
-    unique = {line for line in nonet.output().splitlines()[:len(peer.puzzles)] if len(line) == 81}
+    asked = set(peer.puzzles)
+    unique = {line for puzzle, line in zip(nonet.puzzles, nonet.output().splitlines())
+              if len(line) == 81 and puzzle in asked}
     return unique <= set(re.findall("[1-9]{81}", peer.output()))
 
 
+def race_on_set(bench: Bench, grids: list[str], with_copy: bool) -> tuple[dict[str, Run], dict[str, Run]]:
+    """nonet and what it is measured against on the same file; and the peers, each on a file of its own."""
+    ours = {"nonet": bench.long_run(f"{bench.program('nonet')} solve -j1 {{}}", grids)}
+    if bench.before:
+        ours["before"] = bench.run(f"{shlex.quote(str(bench.before))} solve -j1 {{}}", ours["nonet"].puzzles)
+    if with_copy:
+        ours["copy"] = bench.run(COPY, ours["nonet"].puzzles)
+    peers = {who: bench.long_run(command, grids) for who, command in (bench.peers or QQWING).items()}
+    race([*ours.values(), *peers.values()], bench.rounds)
+    check_solutions(ours["nonet"])
+    return ours, peers
+
+
 def speed(bench: Bench) -> None:
-    """one thread, file to file, uniqueness proved; beside each peer, or else qqwing"""
-    commands, times, rows = bench.peers or QQWING, {}, []
+    """one thread, file to file, uniqueness proved; beside each peer, or else qqwing, and a plain copy"""
+    times: dict[str, dict[str, float]] = {}
+    rows, distance = [], ""
     for name, grids in bench.sets().items():
-        nonet = bench.nonet("solve -j1 {}", grids)
-        peers = {who: bench.peer(command, grids) for who, command in commands.items()}
-        race([nonet, *peers.values()], bench.rounds)
-        check_solutions(nonet)
+        ours, peers = race_on_set(bench, grids, with_copy=not rows)
+        nonet, each = ours["nonet"], ours["nonet"].microseconds_each()
         times[name] = {who: run.microseconds_each() for who, run in {"nonet": nonet, **peers}.items()}
-        cells = [figure(run.microseconds_each())
-                 + (f" (first {len(run.puzzles):,})" if len(run.puzzles) < len(grids) else "")
-                 + ("" if agrees(run, nonet) else " (solutions missing or wrong)") for run in peers.values()]
-        ratio = min(times[name][who] for who in peers) / times[name]["nonet"]
-        rows.append([name, f"{len(grids):,}", figure(times[name]["nonet"]), *cells, f"{ratio:.1f}x"])
+        rows.append([name, f"{len(nonet.puzzles):,}", figure(each)])
+        rows[-1] += [figure(times[name][who]) + ("" if agrees(run, nonet) else " (solutions missing or wrong)")
+                     for who, run in peers.items()]
+        rows[-1].append(f"{min(times[name][who] for who in peers) / each:.1f}x")
+        if "before" in ours:
+            rows[-1].append(f"{ours['before'].seconds / nonet.seconds:.2f}x")
+        if "copy" in ours:
+            distance = f"On {name}, nonet takes {nonet.seconds / ours['copy'].seconds:.1f} times as long as"
+        for run in *ours.values(), *peers.values():
+            shutil.rmtree(run.folder)
     print_table("Microseconds a puzzle; one thread, file to file, uniqueness proved.",
-                ["Set", "Puzzles", "nonet", *commands, "nonet over the fastest peer"], rows)
+                ["Set", "Puzzles", "nonet", *(bench.peers or QQWING), "Over the fastest peer",
+                 *([f"Over {version(bench.before)[0]}"] if bench.before else [])], rows)
+    print(f"\n{distance} `{COPY}` takes to copy the file.")
     if bench.svg:
         bench.svg.write_text(chart(times, f"One thread, uniqueness proved; a scale per set. {processor()}"))
 
@@ -198,6 +232,8 @@ def main() -> None:
                         help="puzzles (default: ../shared/corpora if it is there, else rearranged examples)")
     parser.add_argument("--peer", action="append", default=[], type=peer, metavar="NAME=COMMAND",
                         help="another solver; {} is the file of puzzles, which is also its standard input")
+    parser.add_argument("--before", type=lambda name: Path(name).resolve(), metavar="PROGRAM",
+                        help="for speed: another build of nonet, to compare with")
     parser.add_argument("--build", type=Path, default=puzzles.ROOT / "build", help="the build folder")
     parser.add_argument("--puzzles", type=positive, metavar="N", help="time so many puzzles of each set")
     parser.add_argument("--rounds", type=positive, default=5, metavar="N", help="default: %(default)s")
@@ -207,8 +243,8 @@ def main() -> None:
         parser.error("a peer's command either solves or counts, so name one mode")
     for number, mode in enumerate(MODES.values() if args.mode == "all" else [MODES[args.mode]]):
         with tempfile.TemporaryDirectory() as scratch:
-            bench = Bench(args.build, dict(args.peer), args.files, args.puzzles, args.rounds, args.svg,
-                          Path(scratch))
+            bench = Bench(args.build, args.before, dict(args.peer), args.files, args.puzzles, args.rounds,
+                          args.svg, Path(scratch))
             try:
                 if number == 0:
                     print(f"{bench.machine()}. Least of {bench.rounds} rounds.")

@@ -30,6 +30,13 @@ def repeated(puzzles: list[str], count: int) -> list[str]:
     return list(islice(cycle(puzzles), count))
 
 
+def resized(puzzles: list[str], count: int) -> list[str]:
+    """The puzzles repeated, or some that are spread evenly over them."""
+    if count >= len(puzzles):
+        return repeated(puzzles, count)
+    return [puzzles[i * len(puzzles) // count] for i in range(count)]
+
+
 def rearranged(puzzles: list[str], count: int) -> list[str]:
     """The puzzles in turn, with digits, lines and bands shuffled, which keeps the number of solutions."""
     chance = random.Random(1)

@@ -20,7 +20,7 @@ class Run:
 
     def __post_init__(self) -> None:
         self.source = self.folder / "puzzles"
-        self.source.write_text("".join(puzzle + "\n" for puzzle in self.puzzles))
+        self.source.write_text("\n".join(self.puzzles) + "\n")
 
     def results(self) -> list[Path]:
         return [path for path in sorted(self.folder.iterdir()) if path != self.source]

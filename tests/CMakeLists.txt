@@ -107,7 +107,7 @@ add_subdirectory(python)
 # The benchmark checks every answer that it times, so a tiny run of each mode is a test of it.
 if(NONET_BENCH)
   add_test(NAME bench COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/bench/bench.py all --build ${PROJECT_BINARY_DIR}
-                              --puzzles 20 --rounds 1 --svg bench.svg)
+                              --puzzles 20 --rounds 1 --svg bench.svg --before $<TARGET_FILE:nonet>)
 endif()
 
 # ---- The web page in a browser, and the npm package under Node, where `make page` has built them ----
