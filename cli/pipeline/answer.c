@@ -86,7 +86,7 @@ static bool solve_in_place(struct worker *worker) {
         job->line_is_solution && job->style == STYLE_LINE && !job->settings->with_puzzle && !job->keeps_records;
     enum verdict highest = search_grids(worker, solutions);
     if (writes_only_solutions && highest <= VERDICT_SOLVED && !chunk->special_count) {
-        for (size_t end = NONET_GRID_STRIDE; end <= length; end += NONET_GRID_STRIDE)
+        for (size_t end = length; end; end -= NONET_GRID_STRIDE) /* Backwards leaves the start in the cache. */
             solutions[end - 1] = '\n';
         worker->out->length = length;
         worker->totals.verdicts[highest] += chunk->grid_count;

@@ -10,14 +10,18 @@ static void pad(struct nn_text *text) {
         memset(text->bytes + text->length, '\n', NN_PADDING);
 }
 
-/* Moving the rest down only once it is the smaller part keeps the total cost linear. */
+/* Moving the rest down only once it is the smaller part keeps the total cost linear. A gap before it makes the
+ * next feed start a cache line: AMD's processors copy five times as slowly to just past the start of a page. */
 static void forget_taken(struct nn_input *input) {
+    enum { CACHE_LINE = 64 };
     size_t rest = input->text.length - input->taken;
     if (!input->taken || input->taken < rest)
         return;
-    memmove(input->text.bytes, input->text.bytes + input->taken, rest + NN_PADDING);
-    input->text.length = rest;
-    input->taken = 0;
+    size_t gap = -(uintptr_t)(input->text.bytes + rest) % CACHE_LINE;
+    gap = gap <= input->taken ? gap : 0;
+    memmove(input->text.bytes + gap, input->text.bytes + input->taken, rest + NN_PADDING);
+    input->text.length = gap + rest;
+    input->taken = gap;
 }
 
 static struct nn_text *feed_buffer(struct nn_input *input) {

@@ -40,7 +40,7 @@ static inline bytes line_ends(bytes text) { return (text == '\n') | (text == '\r
 static inline bool may_be_region_map(const char *grid) {
     static const bytes in_one_row = {-1, -1, -1, -1, -1, -1, -1, -1, 0, -1, -1, -1, -1, -1, -1, -1};
     bytes cells = load(grid);
-    return any((cells == load(grid + 1)) & (cells != '.') & in_one_row);
+    return any((cells == load(grid + 1)) & in_range(cells, '1', 9) & in_one_row);
 }
 
 /* ---- The rest of a line, which must hold nothing that line.c would read ---- */
@@ -277,7 +277,7 @@ static __attribute__((noinline)) size_t take_bare_lines(const struct run *shared
     const char *at = *from, *before = *latest, *end;
     size_t count = 0;
     for (; count < room && run.end - at > 81; count++, grid += NONET_GRID_STRIDE) {
-        if (!copy_cells(at, grid, '.') || may_be_sukaku_row(grid) || may_be_region_map(grid) ||
+        if (!copy_cells(at, grid, '.') || may_be_sukaku_row(grid) || may_be_region_map(at) ||
             !(end = end_of_bare_line(&run, at, grid)))
             break;
         grid[81] = '\n';

@@ -3,12 +3,11 @@
  *     grids --> intake --> search --> outlet --> grids
  *                  '-------------------------------^
  *
- * Text costs the same for one lane as for all, so it is read and written only for whole sets of lanes. The
- * intake reads one, and gives it an opening round, which is all that many puzzles need. In the search, each
- * lane is a depth-first search that guesses, backtracks, takes the next puzzle from the intake or, when there
- * is none, takes over part of another lane's tree. Its solutions gather in the outlet. */
+ * Each lane is a depth-first search that guesses, backtracks, takes the next puzzle from the intake or, when
+ * there is none, takes over part of another lane's tree. Text costs the same for one lane as for all, so
+ * solutions gather in the outlet until there are enough for every lane. */
 #include "solve/grid_text.h"
-#include "solve/kernel/planes.h"
+#include "solve/kernel/intake.h"
 
 #include <string.h>
 
@@ -16,12 +15,6 @@ enum { NO_LANE = LANES, ROUNDS_BETWEEN_STOPS = 32 };
 
 struct node {
     _Alignas(NN_WORKSPACE_ALIGNMENT) uint64_t chute[CHUTES]; /* One cache line. */
-};
-
-struct intake {
-    node_planes nodes;
-    lane_set waiting, stuck; /* Those that are yet to be searched, and those that have a guess to make. */
-    size_t first, end;       /* The puzzle in lane 0, and the next to be read. */
 };
 
 struct outlet {
@@ -52,7 +45,7 @@ struct workspace {
     _Alignas(NN_WORKSPACE_ALIGNMENT) node_planes nodes; /* This also rounds the size, for aligned_alloc. */
     struct round round;
     lane_set late;    /* A solution is known that comes before all that these have left. */
-    lane_set twinned; /* Any solution of these lanes' nodes has a twin. */
+    lane_set twinned; /* The latest guess was made in a node whose solutions have twins; see nn_choose. */
     nonet_batch batch;
     struct nn_search *search;
     struct job jobs[LANES];
@@ -78,60 +71,6 @@ NN_INLINE void save(node_planes *nodes, size_t lane, volatile struct node *node)
 NN_INLINE void copy_node(node_planes *from, size_t from_lane, node_planes *to, size_t to_lane) {
     UNROLLED(chute, CHUTES)
         *word_of(to, to_lane, chute) = *word_of(from, from_lane, chute);
-}
-
-NN_INLINE char *solution_of(const nonet_batch *batch, size_t index) {
-    return batch->solutions + index * batch->stride;
-}
-
-/* ---- The intake and the outlet ---- */
-
-/* Records every puzzle of the intake as solved. Those that are not get their own records later. */
-static void finish_unsearched(struct workspace *work, lane_set solved) {
-    struct intake *intake = &work->intake;
-    const nonet_batch batch = work->batch;
-    size_t first = intake->first, count = intake->end - first;
-    nonet_verdict verdict = nn_verdict_of(1, work->search->options.limit);
-    if (batch.verdicts)
-        memset(batch.verdicts + first, (int)verdict, count);
-    for (size_t lane = 0; batch.counts && lane < count; lane++)
-        batch.counts[first + lane] = 1;
-    if (verdict > work->search->result.verdict)
-        work->search->result.verdict = verdict;
-    work->search->result.solutions += count_lanes(solved.all);
-    intake->waiting.all &= ~solved.all;
-    if (!batch.solutions)
-        return;
-
-    struct delivery deliveries[LANES];
-    unsigned listed = 0;
-    for (size_t lane = 0; lane < count; lane++) { /* In order, for the sake of the cache. */
-        deliveries[listed] = (struct delivery){lane, solution_of(&batch, first + lane)};
-        listed += has_lane(&solved, lane);
-    }
-    FOR_ISA(nn_write_grids)(&intake->nodes, deliveries, listed);
-}
-
-NN_APART void fill_intake(struct workspace *work) {
-    enum { WORTH_WRITING = LANES / 16 };
-    struct intake *intake = &work->intake;
-    const nonet_batch *batch = &work->batch;
-    unsigned count = batch->count - intake->end < LANES ? (unsigned)(batch->count - intake->end) : LANES;
-    intake->first = intake->end;
-    intake->end += count;
-    intake->waiting.all = FOR_ISA(nn_read_grids)(&intake->nodes, batch->puzzles + intake->first * batch->stride,
-                                                 batch->stride, count);
-    lane_set malformed = {first_lanes(count).all & ~intake->waiting.all};
-    struct round opening = {
-        .units = work->round.units, .allowed = work->allowed, .is_opening = true, .active = intake->waiting};
-    FOR_ISA(nn_run_round)(&intake->nodes, &opening);
-    intake->stuck = opening.stuck;
-    if (count_lanes(opening.solved.all) >= WORTH_WRITING)
-        finish_unsearched(work, opening.solved);
-    EACH_LANE(lane, malformed)
-        nn_batch_record(batch, intake->first + lane, NONET_MALFORMED, 0, work->search);
-    if (any_lane(intake->waiting.all))
-        FOR_ISA(nn_to_words)(&intake->nodes);
 }
 
 /* Solutions are written in the order in which they came, so a better one replaces an earlier. */
@@ -192,12 +131,10 @@ NN_APART void show_solutions(struct workspace *work, lane_set solved) {
 /* Returns the lanes that need not go on: enough solutions are known, and they could not find an earlier one. */
 NN_APART lane_set count_solutions(struct workspace *work, lane_set solved) {
     uint64_t limit = work->search->options.limit, counted = 0;
-    lane_set sated = {0}, twinned = {0};
-    if (limit == 2 && !work->round.units) /* A longer count would come to the twin again. */
-        twinned = work->twinned;
+    lane_set sated = {0};
     EACH_LANE(lane, solved) {
         struct job *job = &work->jobs[work->lanes[lane].job];
-        uint64_t known = job->solutions + 1 + has_lane(&twinned, lane);
+        uint64_t known = job->solutions + 1 + has_lane(&work->twinned, lane);
         known = known < limit ? known : limit;
         counted += known - job->solutions;
         job->solutions = known;
@@ -249,6 +186,9 @@ NN_APART void guess(struct workspace *work, lane_set lanes) {
 
 static void run_search_round(struct workspace *work) {
     struct round *round = &work->round;
+    /* A longer count would come to the twin again, and most batches have none to find. */
+    round->wants_twins =
+        work->search->options.limit == 2 && !round->units && work->search->result.verdict >= NONET_MULTIPLE;
     FOR_ISA(nn_to_planes)(&work->nodes);
     FOR_ISA(nn_run_round)(&work->nodes, round);
     FOR_ISA(nn_to_words)(&work->nodes);
@@ -257,18 +197,17 @@ static void run_search_round(struct workspace *work) {
     bits exhausted = backtrack(work, (lane_set){(round->dead.all | round->solved.all) & ~sated}).all;
     guess(work, (lane_set){round->stuck.all & ~sated});
     retire(work, (lane_set){sated | exhausted});
-    bits pending = round->active.all & ~(round->dead.all | round->solved.all | round->stuck.all);
-    work->twinned.all =
-        (work->twinned.all & pending) | (round->twinned.all & round->stuck.all & round->active.all);
+    work->twinned.all |= round->twinned.all & round->stuck.all;
+    work->twinned.all &= round->active.all & ~(round->dead.all | round->solved.all);
 }
 
 /* ---- Work for idle lanes ---- */
 
-NN_INLINE unsigned take_first_lane(lane_set *set) {
-    unsigned w = 0;
+NN_INLINE size_t take_first_lane(lane_set *set) {
+    size_t w = 0;
     while (!set->word[w])
         w++;
-    unsigned lane = first_lane_in(w, set->word[w]);
+    size_t lane = first_lane_in(w, set->word[w]);
     set->word[w] &= set->word[w] - 1;
     return lane;
 }
@@ -315,10 +254,11 @@ static void share_work(struct workspace *work) {
         struct guesses *guesses = &work->guesses[lane];
         if (guesses->top == guesses->bottom)
             continue;
-        unsigned taker = take_first_lane(&idle);
+        size_t taker = take_first_lane(&idle);
         idle_count--;
         add_lane(&work->round.active, taker);
-        (has_lane(&work->late, lane) ? add_lane : remove_lane)(&work->late, taker);
+        remove_lane(&work->late, taker);
+        add_lane_if(&work->late, taker, has_lane(&work->late, lane));
         restore(&work->nodes, taker, guesses->bottom);
         guesses->bottom += LANES;
         clear_guesses(work, taker);
@@ -384,7 +324,7 @@ static void solve_batch(void *memory, const nonet_batch *batch, const struct nn_
         if (rounds % ROUNDS_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
             break;
         if (has_unread && any_lane(~work->round.active.all)) {
-            fill_intake(work);
+            FOR_ISA(nn_fill_intake)(&work->intake, &work->batch, &work->round, search);
         } else {
             share_work(work);
             run_search_round(work);

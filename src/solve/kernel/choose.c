@@ -56,7 +56,7 @@ NN_INLINE void first_of(const bits *in, int count, int scale, bits *out, int out
     UNROLLED(i, count) {
         UNROLLED(b, out_bits)
             if (scale * i >> b & 1)
-                out[b] = or_both(out[b], in[i], ~seen);
+                out[b] = or_only(out[b], in[i], seen);
         seen |= in[i];
     }
 }
@@ -81,18 +81,20 @@ NN_INLINE bits find_twinned(const struct choice *choices) {
             const struct choice *choice = &choices[9 * chute + digit];
             digits[digit] |= choice->running;
             open |= choice->running;
-            wide = or_both(wide, choice->running, ~choice->score[SCORE_BITS - 1]);
+            wide = or_only(wide, choice->running, choice->score[SCORE_BITS - 1]);
         }
         chutes[chute] = open;
     }
     return ~(at_least(3, digits, 9) & (wide | at_least(2, chutes, CHUTES)));
 }
 
-bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9]) {
+bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], bool wants_twins) {
     struct choice choices[CHOICES];
     score_direction(nodes, ROWS, taken, choices);
     score_direction(nodes, COLUMNS, taken, choices);
-    bits twinned = find_twinned(choices);
+    bits twinned = {0};
+    if (wants_twins)
+        twinned = find_twinned(choices);
     keep_best(choices);
 
     bits chutes[CHUTES], digits[9] = {0}, seen = {0};
@@ -100,7 +102,7 @@ bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9]) {
         bits some = {0};
         UNROLLED(digit, 9) {
             some |= choices[9 * chute + digit].running;
-            digits[digit] = or_both(digits[digit], choices[9 * chute + digit].running, ~seen);
+            digits[digit] = or_only(digits[digit], choices[9 * chute + digit].running, seen);
         }
         seen |= chutes[chute] = some;
     }

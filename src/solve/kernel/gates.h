@@ -28,6 +28,8 @@ GATE(odd_of, (a ^ b ^ c))
 GATE(two_of, ((a & b) | ((a ^ b) & c)))     /* Shares a ^ b with odd_of, so that a full adder is five gates. */
 GATE(several_of, ((a & b) | ((a | b) & c))) /* The same, sharing a | b with any_of. */
 GATE(only, (a & ~(b | c)))
+GATE(both_but, (a & b & ~c))
+GATE(or_only, (a | (b & ~c)))
 GATE(or_both, (a | (b & c)))
 GATE(or_differ, (a | (b ^ c)))
 GATE(and_either, (a & (b | c)))

@@ -16,17 +16,20 @@ typedef uint64_t bits __attribute__((vector_size(WIDTH), may_alias));
  * again for each use, or rewrites the gates around it into more. Held values are also computed in the order in
  * which they are written, which is the order that needs the fewest registers. */
 NN_INLINE bits held(bits value) {
-#if !defined(__AVX512VL__) && ((WIDTH == 16 && defined(__SSE2__)) || (WIDTH == 32 && defined(__AVX2__)))
+#if (WIDTH == 16 && defined(__SSE2__)) || (WIDTH == 32 && defined(__AVX2__)) ||                                \
+    (WIDTH == 64 && defined(__AVX512F__))
     if (!__builtin_constant_p(value[0]))
-        __asm__ volatile("" : "+x"(value));
+        __asm__ volatile("" : "+v"(value));
 #endif
     return value;
 }
 
 /* GCC makes three instructions of two such gates that share `b`. */
 NN_INLINE bits without(bits a, bits b) {
-#if WIDTH == 32 && defined(__AVX2__) && !defined(__AVX512VL__)
+#if WIDTH == 32 && defined(__AVX2__)
     return (bits)_mm256_andnot_si256((__m256i)b, (__m256i)a);
+#elif WIDTH == 64 && defined(__AVX512F__)
+    return (bits)_mm512_andnot_si512((__m512i)b, (__m512i)a);
 #else
     return a & ~b;
 #endif

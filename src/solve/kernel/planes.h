@@ -64,10 +64,14 @@ struct delivery {
 /* Writes them in the order of the list. */
 void FOR_ISA(nn_write_grids)(const node_planes *nodes, const struct delivery *deliveries, unsigned count);
 
+/* Guesses and text cost the same for one lane as for all. An opening round leaves fewer lanes than this to the
+ * search, which has to pay for both anyway. */
+enum { FEW_LANES = LANES / 16 };
+
 struct round {
     const struct nn_units *units; /* May be NULL. */
     bits (*allowed)[9];           /* With units: room for each digit of each cell, all ones at first. */
-    bool is_opening;
+    bool is_opening, wants_twins;
     lane_set active;
     lane_set dead, solved, stuck; /* The outcome. An active lane in none of these needs another round. */
     lane_set twinned;             /* Of those that are stuck; see nn_choose. */
@@ -78,7 +82,7 @@ void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round);
 
 /* `taken` has the cells of each box in which a digit is placed. Returns lanes in which, but for further units,
  * any solution has a twin: a second solution of the same node. */
-bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9]);
+bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], bool wants_twins);
 /* Sets which digits the units allow in their cells, and returns the lanes in which one of them is broken. */
 bits FOR_ISA(nn_apply_units)(const node_planes *nodes, const struct nn_units *units, bits allowed[81][9]);
 

@@ -36,6 +36,15 @@ struct box {
 /* Keeps the compiler from carrying values from one stage to the next, for which it has too few registers. */
 NN_INLINE void forget(struct box *box) { __asm__("" : "+m"(*box)); }
 
+/* With gates of three inputs, it costs less to work this out again than to store it. */
+enum { STORES_ELSEWHERE = WIDTH < 64 };
+
+NN_INLINE bits is_elsewhere(const struct digit *digit, int direction, int line) {
+    if (STORES_ELSEWHERE)
+        return digit->elsewhere[direction + line];
+    return either_other(digit->triads + direction, line);
+}
+
 /* Fewer than three digits are confined to a triad if their number is even, or no adder carries. The adders work
  * on inverted inputs, and so give inverted outputs. */
 NN_INLINE void read_triads(struct box *box, int direction, const bits *orders, struct watch *watch) {
@@ -48,7 +57,8 @@ NN_INLINE void read_triads(struct box *box, int direction, const bits *orders, s
         }
         UNROLLED(i, 3) {
             bits elsewhere = held(either_other(lines, i));
-            box->digit[digit].elsewhere[direction + i] = elsewhere;
+            if (STORES_ELSEWHERE)
+                box->digit[digit].elsewhere[direction + i] = elsewhere;
             if (digit == 0) {
                 even[i] = elsewhere;
                 under_two[i] = ~(bits){0};
@@ -73,20 +83,20 @@ NN_INLINE void read_triads(struct box *box, int direction, const bits *orders, s
 /* A digit is placed in a cell if it has no other row and no other column. */
 NN_INLINE void find_free(struct box *box, struct watch *watch) {
     bits cells[9], apart = ~(bits){0};
-    UNROLLED(cell, 9)
-        cells[cell] = ~(bits){0};
     UNROLLED(d, 9) {
-        const bits *elsewhere = box->digit[d].elsewhere;
         bits columns[3];
         UNROLLED(j, 3)
-            columns[j] = held(elsewhere[COLUMNS + j]);
+            columns[j] = held(is_elsewhere(&box->digit[d], COLUMNS, j));
         UNROLLED(i, 3) {
-            bits row = held(elsewhere[ROWS + i]);
+            bits row = held(is_elsewhere(&box->digit[d], ROWS, i));
             UNROLLED(j, 3) {
-                bits away = row | columns[j], *cell = &cells[3 * i + j];
-                if (watch)
-                    apart = held(and_either(apart, *cell, away));
-                *cell = held(*cell & away);
+                bits *cell = &cells[3 * i + j];
+                if (d && watch)
+                    apart = held(and_either(apart, *cell, row | columns[j]));
+                if (d)
+                    *cell = held(and_either(*cell, row, columns[j]));
+                else
+                    *cell = held(row | columns[j]);
             }
         }
     }
@@ -104,17 +114,19 @@ NN_INLINE void find_rivals(struct box *box, int row, int column, allowance allow
     UNROLLED(i, 3) {
         UNROLLED(j, 3) {
             const bits *triads = box->digit[3 * i + j].triads;
-            crossing[i][j] = held(
-                all_of(triads[ROWS + row], triads[COLUMNS + column], is_allowed(allowed, cell, 3 * i + j)));
+            crossing[i][j] =
+                held(triads[ROWS + row] & triads[COLUMNS + column] & is_allowed(allowed, cell, 3 * i + j));
         }
         three[i] = held(any_of(crossing[i][1], crossing[i][2], crossing[i][0]));
     }
     UNROLLED(i, 3) {
-        bits others = held(either_other(three, i)), with_first = held(others | crossing[i][0]);
-        bits rivalled[3] = {any_of(crossing[i][1], crossing[i][2], others), with_first | crossing[i][2],
-                            with_first | crossing[i][1]};
+        bits others = held(either_other(three, i));
+        bits rivalled[3] = {any_of(crossing[i][1], crossing[i][2], others),
+                            any_of(others, crossing[i][0], crossing[i][2]),
+                            any_of(others, crossing[i][0], crossing[i][1])};
         UNROLLED(j, 3)
-            shared &= box->digit[3 * i + j].rivalled[cell] = held(rivalled[j]);
+            box->digit[3 * i + j].rivalled[cell] = rivalled[j] = held(rivalled[j]);
+        shared &= all_of(rivalled[0], rivalled[1], rivalled[2]);
     }
     if (watch) /* Any other cell will have its digit by the end of this visit. */
         watch->unsolved = held(or_both(watch->unsolved, box->free[cell], shared));
@@ -128,7 +140,7 @@ NN_INLINE void find_lost(const struct digit *digit, int direction, const bits ro
     UNROLLED(i, 3)
         across[i] = held(digit->triads[COLUMNS - direction + i]);
     UNROLLED(i, 3)
-        lost[i] = held(digit->elsewhere[direction + i] & ~held(meets(across, direction + i, room)));
+        lost[i] = held(is_elsewhere(digit, direction, i) & ~held(meets(across, direction + i, room)));
 }
 
 /* A digit must go where it has no rival. That places a naked single, and kills a node that has an empty cell.
@@ -141,7 +153,7 @@ NN_INLINE void find_kept(const struct digit *digit, int direction, const bits lo
         unneeded[i] = held(all_of(rivalled[cell_of(t, 0)], rivalled[cell_of(t, 1)], rivalled[cell_of(t, 2)]));
     }
     UNROLLED(i, 3)
-        kept[i] = held(all_of(OTHERS(unneeded, i), ~lost[i]));
+        kept[i] = held(both_but(OTHERS(unneeded, i), lost[i]));
 }
 
 /* Strikes orders from one of the box's chutes, and renumbers the rest as if the chute's next box were its
@@ -164,7 +176,7 @@ NN_INLINE void strike(bits *orders, struct box *box, int direction, bool with_si
             find_kept(&box->digit[d], direction, lost, kept);
         if (watch)
             UNROLLED(i, 3)
-                changed = held(or_both(changed, ~kept[i], box->digit[d].triads[direction + i]));
+                changed = held(or_only(changed, box->digit[d].triads[direction + i], kept[i]));
         UNROLLED(c, 2) {
             bits left[3];
             UNROLLED(i, 3) {
@@ -247,17 +259,19 @@ static struct watch propagate(node_planes *nodes, const struct round *round, bit
         pass_with_units(nodes, round, taken);
         return pass_with_units(nodes, round, taken);
     }
-    /* Most guesses settle in three passes, and a fourth shows that they have. Whole puzzles take longer. */
+    /* Most guesses settle in three passes, and a fourth shows that they have. Whole puzzles take longer. Four
+     * more passes cost less than another round would, as long as enough lanes need them. */
+    enum { WORTH_MORE_PASSES = LANES * 2 / 7 };
     if (round->is_opening)
         pass(nodes, false);
-    pass(nodes, false);
-    pass(nodes, true);
-    struct watch watch;
-    do {
+    for (;;) {
         pass(nodes, false);
-        watch = watched_pass(nodes, taken);
-    } while (count_lanes(round->active.all & watch.changed & watch.unsolved & ~watch.dead) > LANES * 2 / 5);
-    return watch;
+        pass(nodes, true);
+        pass(nodes, false);
+        struct watch watch = watched_pass(nodes, taken);
+        if (count_lanes(round->active.all & watch.changed & watch.unsolved & ~watch.dead) < WORTH_MORE_PASSES)
+            return watch;
+    }
 }
 
 void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round) {
@@ -267,8 +281,8 @@ void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round) {
     round->dead.all = active & watch.dead;
     round->solved.all = alive & ~watch.unsolved;
     round->stuck.all = alive & watch.unsolved & ~watch.changed;
-    if (count_lanes(round->stuck.all) > (round->is_opening ? LANES / 16 : 0))
-        round->twinned.all = FOR_ISA(nn_choose)(nodes, taken);
+    if (count_lanes(round->stuck.all) >= (round->is_opening ? FEW_LANES : 1))
+        round->twinned.all = FOR_ISA(nn_choose)(nodes, taken, round->wants_twins);
     else
         round->stuck = (lane_set){0};
 }

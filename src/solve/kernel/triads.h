@@ -78,7 +78,7 @@ NN_INLINE struct standing standing_of(const bits triads[TRIADS], int direction, 
     bits may_turn = is_open(across);
     return (struct standing){.open = is_open(lines),
                              .wide = all_of(lines[0], lines[1], lines[2]),
-                             .weight = {all_of(may_turn, one, ~two), may_turn & ~one}};
+                             .weight = {both_but(may_turn, one, two), may_turn & ~one}};
 }
 
 /* Scores a digit in a chute, in binary, and returns whether anything is left to guess there. */

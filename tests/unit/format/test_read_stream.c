@@ -136,6 +136,54 @@ static void plain_lines_take_the_fast_path(void **state) {
     }
 }
 
+/* Each kind of line that ends a run of bare ones, under each kind of header. */
+static void bare_lines_are_read_like_any_others(void **state) {
+    (void)state;
+#define WRONG "354678912672195348198342567859761423426853791713924856961537284287419635345286179"
+#define REGIONS "111222333111222333111222333444555666444555666444555666777888999777888999777888999"
+    static const char *const headers[] = {"", "puzzle,solution\n", "puzzle;solution\n", "solution,puzzle\n",
+                                          "puzzle,name,solution\n"};
+    static const char *const bare[] = {P "\n", ZEROS "\r\n", P "," SOLVED "\n", ZEROS "," SOLVED "\r\n"};
+    static const char *const others[] = {P "," WRONG "\n",
+                                         SOLVED "," SOLVED "\n",
+                                         P "," SOLVED ",x\n",
+                                         P "," P "\n",
+                                         REGIONS "\n",
+                                         P "\r",
+                                         P "1\n",
+                                         P "\r\r\n",
+                                         "\n",
+                                         "# remark\n"};
+    for (size_t i = 0; i < COUNT_OF(headers) * COUNT_OF(bare) * COUNT_OF(others); i++) {
+        const char *line = bare[i / COUNT_OF(others) % COUNT_OF(bare)];
+        struct nn_text file = {0};
+        nn_put_format(&file, "%s%s%s%s%s%s", headers[i / COUNT_OF(others) / COUNT_OF(bare)], line, line,
+                      others[i % COUNT_OF(others)], line, line);
+        char *slow = transcribe(file.bytes, file.length, (struct feeding){0});
+        char *fast = transcribe(file.bytes, file.length, (struct feeding){.bulk = true});
+        assert_string_equal(fast, slow);
+        free(slow);
+        free(fast);
+        nn_text_free(&file);
+    }
+}
+
+static void a_bare_line_has_only_cells(void **state) {
+    (void)state;
+    static const int cells[] = {20, 31, 40, 63, 79, 80};
+    for (int byte = 1; byte < 256; byte++)
+        for (size_t i = 0; i < COUNT_OF(cells); i++) {
+            char text[] = P "\n", grid[NONET_GRID_STRIDE];
+            text[cells[i]] = (char)byte;
+            nonet_reader *reader = reader_fed(text, NULL);
+            bool is_cell = byte == '.' || (byte >= '0' && byte <= '9');
+            assert_int_equal(nonet_reader_grids(reader, grid, NULL, 1, true), is_cell);
+            text[cells[i]] = (char)(byte == '0' ? '.' : byte);
+            assert_true(!is_cell || !memcmp(grid, text, sizeof grid));
+            nonet_reader_free(reader);
+        }
+}
+
 /* ---- Limits ---- */
 
 /* Feeds `start` and then `filler` for ever. The refusal must come by `limit` bytes, and nothing after it. */
@@ -215,6 +263,8 @@ int main(void) {
         cmocka_unit_test(feeds_never_change_the_reference_samples),
         cmocka_unit_test(a_puzzle_is_ready_once_it_is_certain),
         cmocka_unit_test(plain_lines_take_the_fast_path),
+        cmocka_unit_test(a_bare_line_has_only_cells),
+        cmocka_unit_test(bare_lines_are_read_like_any_others),
         cmocka_unit_test(endless_input_is_refused_at_its_limit),
         cmocka_unit_test(a_json_line_may_be_longer_than_other_lines),
         cmocka_unit_test(every_failed_allocation_is_returned),

@@ -239,6 +239,65 @@ static void both_kernels_see_the_same_contradictions(void **state) {
     }
 }
 
+/* A set of lanes that its opening round solves is recorded as a whole, and the exceptions afterwards. */
+static void strays_among_easy_puzzles_keep_their_verdicts(void **state) {
+    (void)state;
+    static struct answers answers;
+    static char grids[PUZZLES * STRIDE];
+    static uint8_t expected[PUZZLES];
+    uint64_t seed = 5;
+    for (int i = 0; i < PUZZLES; i++) {
+        char *grid = grids + i * STRIDE;
+        nonet_puzzle *full = random_puzzle(&seed, 3, 3, 81);
+        puzzle_to_text(full, grid);
+        nonet_puzzle_free(full);
+        grid[i % 81] = '.';
+        expected[i] = i % 50 || i < 200 ? NONET_UNIQUE : i % 100 ? NONET_MALFORMED : NONET_NONE;
+        if (expected[i] == NONET_MALFORMED)
+            grid[i % 81] = 'q'; /* Its low four bits are those of a digit. */
+        if (expected[i] == NONET_NONE)
+            rearrange(&seed, IMPOSSIBLE, grid);
+    }
+    for (size_t k = 0; k < kernel_count; k++) {
+        run_batch(kernels[k], grids, PUZZLES, NONET_SOLVE_OPTIONS(.limit = 2), &answers);
+        assert_memory_equal(answers.verdicts, expected, PUZZLES);
+        for (int i = 0; i < PUZZLES; i++) {
+            assert_int_equal(answers.counts[i], expected[i] == NONET_UNIQUE);
+            if (expected[i] == NONET_MALFORMED)
+                assert_int_equal(answers.solutions[i * STRIDE], UNTOUCHED);
+            else
+                expect_first_solution(grids + i * STRIDE, answers.solutions + i * STRIDE);
+        }
+    }
+}
+
+/* Once a batch has met several solutions, it takes some second ones on trust. Puzzles at the edge of uniqueness
+ * have the nodes that could mislead it. A limit of 3 visits each solution. */
+static void a_twin_is_a_real_solution(void **state) {
+    (void)state;
+    static struct answers trusting, visiting;
+    static char grids[PUZZLES * STRIDE];
+    uint64_t seed = 6;
+    int seen[NONET_MALFORMED + 1] = {0};
+    for (int batch = 0; batch < 2; batch++) {
+        for (int i = 0; i < PUZZLES; i++) {
+            nonet_puzzle *puzzle = random_puzzle(&seed, 3, 3, 30 + i % 16);
+            puzzle_to_text(puzzle, grids + i * STRIDE);
+            nonet_puzzle_free(puzzle);
+            if (i % 4 == 3)
+                rearrange(&seed, INKALA, grids + i * STRIDE);
+        }
+        run_batch(kernels[0], grids, PUZZLES, NONET_SOLVE_OPTIONS(.limit = 3), &visiting);
+        for (size_t k = 0; k < kernel_count; k++) {
+            run_batch(kernels[k], grids, PUZZLES, NONET_SOLVE_OPTIONS(.limit = 2), &trusting);
+            assert_memory_equal(&trusting, &visiting, offsetof(struct answers, verdicts) + PUZZLES);
+        }
+        for (int i = 0; i < PUZZLES; i++)
+            seen[trusting.verdicts[i]]++;
+    }
+    assert_true(seen[NONET_UNIQUE] > 400 && seen[NONET_MULTIPLE] > 400);
+}
+
 static void single_kernels_obey_marks(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -312,6 +371,8 @@ int main(void) {
         cmocka_unit_test(a_shared_tree_gives_the_first_solution),
         cmocka_unit_test(full_searches_walk_one_tree),
         cmocka_unit_test(both_kernels_see_the_same_contradictions),
+        cmocka_unit_test(strays_among_easy_puzzles_keep_their_verdicts),
+        cmocka_unit_test(a_twin_is_a_real_solution),
         cmocka_unit_test(single_kernels_obey_marks),
         cmocka_unit_test(no_rearrangement_falls_off_a_cliff),
         cmocka_unit_test(any_stray_byte_is_malformed),
