@@ -44,7 +44,7 @@ class Bench:
         return self.run(f"{self.program('nonet')} {arguments}", grids)
 
     def long_run(self, command: str, grids: list[str]) -> Run:
-        """On as many of the puzzles, or as many repeats of them, as take long enough; unless a number is set."""
+        """On as many of the puzzles, or repeats of them, as take long enough; unless a number is set."""
         if self.count:
             return self.run(command, grids)
         count, probe = 200, None

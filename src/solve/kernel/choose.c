@@ -6,7 +6,8 @@ enum { CHOICES = CHUTES * 9 };
 
 /* By 9 * chute + digit. */
 struct choice {
-    bits running, score[SCORE_BITS];
+    bits running; /* The digit is open in the chute, and no better choice has been seen. */
+    bits score[SCORE_BITS];
 };
 
 NN_INLINE void score_direction(const node_planes *nodes, int direction, const bits taken[9][9],
@@ -61,6 +62,7 @@ NN_INLINE void first_of(const bits *in, int count, int scale, bits *out, int out
     }
 }
 
+/* Whether so many of the inputs are set, up to three. */
 NN_INLINE bits at_least(int least, const bits *in, int count) {
     bits reached[4] = {~(bits){0}};
     UNROLLED(i, count)

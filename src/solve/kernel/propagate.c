@@ -1,6 +1,6 @@
 /* A round of the batch kernel: passes over the nine boxes, each a few stages of straight-line logic.
  *
- * The stages take it for granted that each digit has a triad, that no cell has two digits placed, and that no
+ * The stages take it for granted that each digit has an order, that no cell has two digits placed, and that no
  * triad has four digits to house. A node that breaks one of these stays broken, so only the last pass of a
  * round needs to look.
  *
@@ -161,7 +161,7 @@ NN_INLINE void find_kept(const struct digit *digit, int direction, const bits lo
  * numbers. */
 NN_INLINE void strike(bits *orders, struct box *box, int direction, bool with_singles, allowance allowed,
                       struct watch *watch) {
-    static const int cycles[2][3] = {{0, 3, 4}, {1, 5, 2}};
+    static const int cycles[2][3] = {{0, 3, 4}, {1, 5, 2}}; /* Each order gets the next number in its cycle. */
     bits room[9], changed = {0};
     UNROLLED(i, 3)
         UNROLLED(nth, 3)
@@ -203,7 +203,7 @@ NN_INLINE void visit(node_planes *nodes, int index, bool with_singles, allowance
     ROLLED(i, 2)
         read_triads(&box, i ? COLUMNS : ROWS, i ? stack : band, watch);
     find_free(&box, watch);
-    if (with_singles) {
+    if (with_singles) { /* Tested here, and not for each digit. */
         for (int row = 0; row < 3; row++)
             UNROLLED(column, 3)
                 find_rivals(&box, row, column, allowed, watch);
