@@ -1,7 +1,7 @@
 #include "logic/news.h"
 
 struct news nn_gather_news(const struct board *board, nn_digits earlier[CELLS]) {
-    if (board->layout->scope == NN_ANY_UNITS)
+    if (board->layout->scope != NN_CLASSIC)
         return ALL_IS_NEW;
     struct news news = {0};
     for (int cell = 0; cell < CELLS; cell++) {

@@ -5,7 +5,7 @@
 
 #include "logic/grid9.h"
 
-/* On any board but a 9x9 with its usual houses, all is always new. */
+/* On any board but a classic one, all is always new. */
 struct news {
     cell_set cells;
     uint32_t houses;  /* Of those cells. */

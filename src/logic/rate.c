@@ -134,7 +134,7 @@ static void begin_climb(struct climb *climb, nonet_reasoner *reasoner, int ceili
     climb->ladder = ladder_for(reasoner);
     climb->ceiling = ceiling;
     climb->tried = 0;
-    memset(climb->marks, 0, sizeof climb->marks);
+    memcpy(climb->marks, reasoner->board.sets, sizeof climb->marks);
 }
 
 static void spread_news(struct climb *climb, const struct board *board) {
