@@ -29,13 +29,13 @@ static int length_of_ink(const struct nn_patch *patch, int axis, int band) {
                                                                                                 : last - first;
 }
 
-/* Over the cells that have ink at their middle. It is the most that it can be if hardly any have. */
+/* Over the cells that have ink at their middle. It is the most that it can be if none has. */
 static float median_length(const struct nn_patch *patches, int count, float level, int axis, int band) {
     int tally[2 * REACH + 1] = {0};
     for (const struct nn_patch *patch = patches; patch < patches + count; patch++)
         tally[patch->peak > 0.3F * level * patch->light ? length_of_ink(patch, axis, band) : 0]++;
     int inked = count - tally[0], length = 1;
-    if (inked < 3)
+    if (!inked)
         return 2 * REACH;
     for (int seen = tally[1]; 2 * seen <= inked;)
         seen += tally[++length];

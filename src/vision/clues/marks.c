@@ -6,8 +6,9 @@
 
 /* ---- On the lines ---- */
 
-/* Each look counts by how far its logit is above LIKELY, and ENOUGH of that is a mark. */
-static const float LIKELY = 2, ENOUGH = 2.5F;
+/* Each look counts by how far its logit is above LIKELY, and ENOUGH of that is a mark. Paper has creases and
+ * stray strokes, so a photo needs more. */
+static const float LIKELY = 2, ENOUGH = 2.5F, ENOUGH_ON_PAPER = 10;
 
 struct tally {
     float total, strongest;
@@ -41,7 +42,9 @@ static struct nn_mark mark_on_lines(const struct nn_survey *survey, unsigned uni
             count_look(&tally, survey->of_crossings[cell].rising, line, cell - 1);
             count_look(&tally, survey->of_crossings[cell].sign, sign, cell);
         }
-    return tally.total > ENOUGH ? tally.mark : (struct nn_mark){0};
+    /* Only on a screen do neighbours have exactly the same colour. */
+    bool is_photo = nn_edge_quantile(&survey->edges, survey->steps, 0.4F) > 0;
+    return tally.total > (is_photo ? ENOUGH_ON_PAPER : ENOUGH) ? tally.mark : (struct nn_mark){0};
 }
 
 /* ---- In the cells ---- */

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A profile runs across an edge, from REACH steps before it to as many after. */
-enum { STEPS_PER_CELL = 40, REACH = 8, PROFILE = 2 * REACH + 1, RIM = 3, PLACES = 5, PROBES = 4 };
+enum { STEPS_PER_CELL = 40, REACH = 8, PROFILE = 2 * REACH + 1, RIM = 3, PLACES = 5, PROBES = 3 };
 
 /* Where the profiles cross an edge. The gaps are uneven, so that no row of dashes slips through them. */
 static const float places[PLACES] = {0, -0.27F, -0.13F, 0.17F, 0.24F};
@@ -58,17 +58,21 @@ static float tint_gap(nn_colour a, nn_colour b) {
 
 /* A shadow sets the middles of two cells apart, but seldom has its edge all along theirs. */
 static float step_between(nn_colour before, nn_colour after, nn_colour (*profiles)[PROFILE]) {
-    float gaps[PLACES];
+    float gap = tint_gap(before, after), gaps[PLACES];
+    if (gap < 1)
+        return gap;
     for (int i = 0; i < PLACES; i++)
         gaps[i] = tint_gap(profiles[i][0], profiles[i][PROFILE - 1]);
-    return nn_least(tint_gap(before, after), nn_quantile(gaps, PLACES, 0.3F));
+    return nn_least(gap, nn_quantile(gaps, PLACES, 0.3F));
 }
 
-/* Whether some samples have one colour, and those on either side of each plainly another. */
+/* Whether some samples have one colour, and those on either side of each plainly another. A crease has a
+ * light side and a dark one. */
 static bool is_band(const nn_colour *middles, const nn_colour *left, const nn_colour *right, int count) {
     for (int i = 0; i < count; i++) {
         float contrast = nn_least(nn_colour_gap(middles[i], left[i]), nn_colour_gap(middles[i], right[i]));
-        if (contrast < 2 * FAINT || nn_colour_gap(middles[i], middles[0]) > 0.25F * contrast)
+        float unevenness = nn_most(nn_colour_gap(middles[i], middles[0]), nn_colour_gap(left[i], right[i]));
+        if (contrast < 2 * FAINT || unevenness > 0.25F * contrast)
             return false;
     }
     return true;
