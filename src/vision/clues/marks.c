@@ -4,6 +4,8 @@
 #include "vision/clues/sums.h"
 #include "vision/sample.h"
 
+#include <stdlib.h>
+
 /* ---- On the lines ---- */
 
 /* Each look counts by how far its logit is above LIKELY, and ENOUGH of that is a mark. Paper has creases and
@@ -55,13 +57,16 @@ static struct nn_mark shape_in_cells(const struct nn_survey *survey, const struc
     int plain_rims[NN_CLUED_CELLS] = {0}, count = 0, last = 0;
     for (int i = 0; i < survey->edges.count; i++) {
         const int cells[] = {survey->edges.at[i].before, survey->edges.at[i].after};
-        float gap = nn_colour_gap(reading->cells[cells[0]].paper, reading->cells[cells[1]].paper);
-        for (int end = 0; end < 2 && gap > 15; end++)
-            plain_rims[cells[end]] +=
-                nn_colour_gap(survey->rims[i][end], reading->cells[cells[!end]].paper) < 0.25F * gap;
+        for (int end = 0; end < 2; end++) {
+            nn_colour own = reading->cells[cells[end]].paper, other = reading->cells[cells[!end]].paper;
+            float gap = nn_colour_gap(own, other);
+            /* Where a shadow's edge goes through a cell, its lighter and darker neighbours cancel. */
+            if (gap > 15 && nn_colour_gap(survey->rims[i][end], other) < 0.25F * gap)
+                plain_rims[cells[end]] += nn_total(own - other) > 0 ? 1 : -1;
+        }
     }
     for (int cell = 0; cell < reading->geometry.cell_count; cell++)
-        if (plain_rims[cell] > 2 && !reading->cells[cell].digit) {
+        if (abs(plain_rims[cell]) > 2 && !reading->cells[cell].digit) {
             count++;
             last = cell;
         }

@@ -160,14 +160,24 @@ static unsigned shaded_units(const struct nn_survey *survey, const struct nn_geo
     return best;
 }
 
-unsigned nn_find_further_units(const struct nn_survey *survey, const struct nn_geometry *geometry) {
-    int side = geometry->digits, falling = 0, rising = 0;
+/* A faint line may be lost among bold ones, but it must show at most crossings, and at the outermost. */
+static bool has_line_along(const struct nn_survey *survey, unsigned diagonal) {
+    int side = survey->edges.side, seen = 0;
     for (int row = 1; survey->has_scores && row < side; row++) {
-        falling += survey->of_crossings[row * side + row].falling > 0;
-        rising += survey->of_crossings[row * side + side - row].rising > 0;
+        const struct nn_line_scores *crossings = &survey->of_crossings[row * side];
+        float logit = diagonal == NN_FALLING_DIAGONAL ? crossings[row].falling : crossings[side - row].rising;
+        if (logit < -1 && (row == 1 || row == side - 1))
+            return false;
+        seen += logit > 1;
     }
-    return shaded_units(survey, geometry) | (4 * falling > 3 * (side - 1) ? NN_FALLING_DIAGONAL : 0U) |
-           (4 * rising > 3 * (side - 1) ? NN_RISING_DIAGONAL : 0U);
+    return 2 * seen > side;
+}
+
+unsigned nn_find_further_units(const struct nn_survey *survey, const struct nn_geometry *geometry) {
+    unsigned units = shaded_units(survey, geometry);
+    for (unsigned diagonal = NN_FALLING_DIAGONAL; diagonal <= NN_RISING_DIAGONAL; diagonal++)
+        units |= has_line_along(survey, diagonal) ? diagonal : 0;
+    return units;
 }
 
 nonet_status nn_add_further_units(unsigned units, nonet_puzzle *puzzle) {
