@@ -5,11 +5,17 @@ from helpers import needs
 from support import PUZZLE, SOLUTION, Case
 from test_photos import decoded
 
-# SOLUTION keeps each of these, so only the sight of the clue can keep the puzzle from being answered.
-UNREAD = {"thermometer:r1c2:r1c3:r1c4": "a line", "arrow:r2c2:r1c2:r1c3": "a line", "renban:r1c3:r2c2:r3c1": "a line",
-          "difference:r1c2:r1c3": "a dot or a sign", "xv:10:r1c3:r1c4": "a dot or a sign",
-          "even:r1c3,odd:r5c5,even:r9c2": "a shape", "sandwichsum:0:r1c1:r1c2:r1c3:r1c4:r1c5:r1c6:r1c7:r1c8:r1c9,"
-          "sandwichsum:12:r1c3:r2c3:r3c3:r4c3:r5c3:r6c3:r7c3:r8c3:r9c3": "a number outside"}
+# PUZZLE has one solution without them, so only the sight of a clue can keep it from being answered.
+UNREAD = {
+    "thermometer:r1c2:r1c3:r1c4": "a line",
+    "arrow:r2c2:r1c2:r1c3": "a line",
+    "renban:r1c3:r2c2:r3c1": "a line",
+    "difference:r1c2:r1c3": "a dot or a sign",
+    "xv:10:r1c3:r1c4": "a dot or a sign",
+    "even:r1c3,odd:r5c5,even:r9c2": "a shape",
+    "sandwichsum:12:r1c3:r2c3:r3c3:r4c3:r5c3:r6c3:r7c3:r8c3:r9c3": "a number outside",
+}
+VARIANTS = ["killer", "killer --size 6", "jigsaw", "jigsaw --size 6", "diagonal", "windoku", "killer,jigsaw"]
 
 
 @needs("nonet-image")
@@ -20,7 +26,7 @@ class VariantPictures(Case):
         return "drawn.png"
 
     def test_a_variant_is_read_back(self) -> None:
-        for options in "killer", "killer --size 6", "jigsaw", "jigsaw --size 6", "diagonal", "windoku", "killer,jigsaw":
+        for options in VARIANTS:
             with self.subTest(options):
                 puzzle = self.nonet("generate", "--seed", 1, "--rules", *options.split()).lines[0]
                 self.assertEqual(self.nonet("convert", self.drawn(puzzle)).lines, [puzzle])

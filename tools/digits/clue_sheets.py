@@ -66,7 +66,9 @@ class Sheet:
         self.labels: dict[tuple[float, float], set[int]] = {}  # By the middle of an edge or a crossing.
         self.sums: dict[Place, int] = {}
         self.grounds = self.shade_cells()
-        caged = {cage for cage in set(self.cages.values()) if chance(0.5)} if chance(0.2) else self.cages.values()
+        caged = set(self.cages.values())
+        if chance(0.2):
+            caged = {cage for cage in caged if chance(0.5)}
         self.caged = [place for place in PLACES if self.cages[place] in caged and self.style != "none"]
         if self.style == "filled":
             self.fill_cages()
@@ -91,7 +93,8 @@ class Sheet:
 
     def stamp(self, glyph: Array, x: float, y: float, width: float, height: float, shade: int) -> None:
         left, top = max(pixel(x), 0), max(pixel(y), 0)
-        cover = cv2.resize(glyph, (max(round(width * CELL), 1), round(height * CELL)), interpolation=cv2.INTER_AREA)
+        cover = cv2.resize(glyph, (max(round(width * CELL), 1), round(height * CELL)),
+                           interpolation=cv2.INTER_AREA)
         under = self.pixels[top:top + cover.shape[0], left:left + cover.shape[1]]
         under[:] = under + (np.float32(shade) - under) * cover[:under.shape[0], :under.shape[1]]
 
@@ -117,7 +120,8 @@ class Sheet:
         thin = choice([1, 1, 1, 2, 2, 3]) / CELL, self.shade(uniform(0.08, 1) if chance(0.7) else 1)
         bold = choice([2, 3, 3, 4, 4, 5, 6, 7, 9]) / CELL, self.shade(uniform(0.5, 1.1))
         if chance(0.3 if self.style == "none" else 0.15 * (self.inset > 0.1)):
-            thin, bold = (randint(2, 5) / CELL, thin[1]), (randint(7, 14 if self.style == "none" else 11) / CELL, bold[1])
+            thin = randint(2, 5) / CELL, thin[1]
+            bold = randint(7, 14 if self.style == "none" else 11) / CELL, bold[1]
         regions = random_parts(0.85) if chance(0.15) else None
         first_x, first_y = randint(0, 2), randint(0, 2)
         under = self.pixels.copy() if chance(0.04) and self.style != "on line" else None
@@ -158,7 +162,8 @@ class Sheet:
                     if has_gaps or self.is_wall((x, y), *along):
                         ends.append(way * (0.5 - inset - rounding))
                     else:
-                        ends.append(way * (0.5 + inset * (not self.is_wall((x, y), along[0] + dx, along[1] + dy))))
+                        turns_out = not self.is_wall((x, y), along[0] + dx, along[1] + dy)
+                        ends.append(way * (0.5 + inset * turns_out))
                 off = (dx + dy) * (0.5 - inset)
                 left, right, top, bottom = (off, off, *ends) if dx else (*ends, off, off)
                 box(walls, x + 0.5 + left - half, y + 0.5 + top - half, x + 0.5 + right + half + 1e-4,
@@ -173,7 +178,8 @@ class Sheet:
         """Thermometers, arrows, diagonals and the like."""
         for _ in range(randint(2, 3)):
             width = choice([1, 2, 2, 3, 4, 5, randint(6, 14), randint(10, 28)])
-            shade, stroke = self.shade(uniform(0.15, 0.6) if width > 5 else uniform(0.3, 1)), np.zeros_like(self.pixels)
+            shade = self.shade(uniform(0.15, 0.6) if width > 5 else uniform(0.3, 1))
+            stroke = np.zeros_like(self.pixels)
             (x, y), straight, length = choice(PLACES), chance(0.4), randint(2, 5)
             dx, dy = choice([(1, 1), (1, -1)])
             if straight:
@@ -183,7 +189,8 @@ class Sheet:
             for _ in range(6 if straight else length):
                 if not straight:
                     dx, dy = choice(STEPS + STEPS + [(1, 1), (1, -1), (-1, 1), (-1, -1)])
-                cv2.line(stroke, (pixel(x + 0.5), pixel(y + 0.5)), (pixel(x + dx + 0.5), pixel(y + dy + 0.5)), 1, width)
+                cv2.line(stroke, (pixel(x + 0.5), pixel(y + 0.5)), (pixel(x + dx + 0.5), pixel(y + dy + 0.5)),
+                         1, width)
                 self.label(x + 0.5 + dx / 2, y + 0.5 + dy / 2, {0: CROSSED, 1: FALLING, -1: RISING}[dx * dy])
                 x, y = x + dx, y + dy
             if straight and chance(0.3):
@@ -200,7 +207,8 @@ class Sheet:
             if (dx or dy) and chance(0.4):
                 if chance(0.6):
                     self.ring(x, y, radius, self.shade(0))
-                self.centre(np.rot90(self.font[choice("XVV")], randint(0, 3)).copy(), x, y, uniform(0.2, 0.34), ink)
+                self.centre(np.rot90(self.font[choice("XVV")], randint(0, 3)).copy(), x, y, uniform(0.2, 0.34),
+                            ink)
                 continue
             self.ring(x, y, radius, choice([ink, self.shade(0), self.shade(0)]))
             self.ring(x, y, radius, ink, randint(1, 3))
@@ -213,7 +221,8 @@ class Sheet:
         gap = (self.inset + uniform(0.025, 0.07)) if is_inside else uniform(0.01, 0.11)
         offset = np.array([gap + uniform(-0.02, 0.03), gap + uniform(-0.015, 0.03)])
         ink, stretch, spacing = self.shade(uniform(0.5, 1.1)), uniform(0.8, 1.15), uniform(0.04, 0.22)
-        backing = choice([None, uniform(0, 0.05)]) if is_inside else None if chance(0.12) else uniform(0.005, 0.05)
+        backing = (choice([None, uniform(0, 0.05)]) if is_inside
+                   else None if chance(0.12) else uniform(0.005, 0.05))
         is_tabular, badge = chance(0.6), choice([None] * 24 + [0, 0.8])
         digits, notes, size = choice([0, 0.3, 0.8]), choice([0, 0, 0.7]), uniform(0.35, 0.65)
         by_hand, note_size, note_ink = not self.on_screen and chance(0.6), uniform(0.13, 0.23), uniform(0.4, 1)
@@ -223,7 +232,8 @@ class Sheet:
             if chance(0.72):
                 self.sums[x, y] = randint(3, 24) if chance(0.5) else randint(1, 45)
                 text = self.typeset(str(self.sums[x, y]), spacing, is_tabular)
-                extent = np.array([min(height * stretch * text.shape[1] / text.shape[0], 0.56 - offset[0]), height])
+                extent = np.array([min(height * stretch * text.shape[1] / text.shape[0], 0.56 - offset[0]),
+                                   height])
                 left, top = np.where(self.corner, 1 - offset - extent, offset) + (x, y)
                 taken = left, top, left + extent[0], top + extent[1]
                 if backing is not None:
@@ -231,18 +241,20 @@ class Sheet:
                         self.grounds[x, y] if badge is None else self.shade(badge))
                 self.stamp(text, left, top, extent[0], height, self.shade(0) if badge and backing else ink)
             if chance(digits) and by_hand:
-                self.centre(choice(self.written), x + gauss(0.52, 0.1), y + gauss(0.54, 0.1), uniform(0.45, 0.95),
+                self.centre(choice(self.written), x + gauss(0.52, 0.1), y + gauss(0.54, 0.1),
+                            uniform(0.45, 0.95),
                             self.shade(uniform(0.3, 1)))
             elif chance(digits):
                 if chance(0.06):
-                    self.ring(x + 0.5, y + 0.5, uniform(0.36, 0.49), self.shade(uniform(0.15, 0.6)), choice([-1, 2]))
+                    self.ring(x + 0.5, y + 0.5, uniform(0.36, 0.49), self.shade(uniform(0.15, 0.6)),
+                              choice([-1, 2]))
                 self.centre(self.font[str(randint(1, 9))], x + 0.5, y + 0.53, size, self.shade(uniform(0.6, 1)))
             elif chance(notes):
                 for mark in random.sample(range(9), randint(1, 7)):
                     at_x = x + 0.5 + (mark % 3 - 1) * (0.5 - min(note_start, 0.28)) + gauss(0, 0.04) * by_hand
                     at_y = y + note_start + mark // 3 * (0.81 - note_start) / 2 + gauss(0, 0.04) * by_hand
-                    clear = max(taken[0] - at_x, at_x - taken[2], taken[1] - at_y, at_y - taken[3]) > note_size / 2
-                    if clear or chance(0.04):
+                    room = max(taken[0] - at_x, at_x - taken[2], taken[1] - at_y, at_y - taken[3])
+                    if room > note_size / 2 or chance(0.04):
                         glyph = choice(self.written) if by_hand else self.font[str(mark + 1)]
                         self.centre(glyph, at_x, at_y, note_size, self.shade(note_ink))
 
@@ -265,7 +277,8 @@ class Sheet:
         for _ in range(choice([0, 0, 8])):
             self.ring(uniform(0, CELLS), uniform(0, CELLS), uniform(0.01, 0.045), self.shade(uniform(0.2, 0.9)))
         if chance(0.25):
-            ghost = cv2.blur(np.roll(self.pixels[:, ::-1], (randint(0, CELL), randint(0, CELL)), (0, 1)), (5, 5))
+            ghost = cv2.blur(np.roll(self.pixels[:, ::-1], (randint(0, CELL), randint(0, CELL)), (0, 1)),
+                             (5, 5))
             strength = uniform(0.03, 0.12)
             self.pixels = cv2.addWeighted(ghost, strength, self.pixels, 1 - strength, 0)
 
@@ -277,7 +290,8 @@ class Sheet:
         if not self.on_screen:
             light = cv2.resize(np.random.normal(0, uniform(0, 0.12), (4, 4)).astype(np.float32), (side, side))
             # A classic grid can be read when it is far too blurred for cages.
-            blur = 0.3 + pitch * (uniform(0, 0.075) if self.style == "none" else random.random() ** 2 * self.inset / 4)
+            share = uniform(0, 0.075) if self.style == "none" else random.random() ** 2 * self.inset / 4
+            blur = 0.3 + pitch * share
             pixels = cv2.GaussianBlur(pixels, (0, 0), blur, sigmaY=blur * uniform(0.7, 1.3))
             fade = uniform(0.4, 1)
             pixels = (pixels * fade + 170 * (1 - fade)) * (light + uniform(0.55, 1))
@@ -306,15 +320,18 @@ def cut(picture: Array, middles: Array, frames: Array, side: int, slack: float) 
     ink = grey.astype(np.float32) - np.sort(grey, kind="stable")[:, side * side // 2, None]
     size = np.abs(ink)
     ink *= np.where((ink * size).sum(1, keepdims=True) < 0, -127, 127).astype(np.float32)
-    return np.rint(ink / (size + 3 * size.mean(1, keepdims=True) + 6)).astype(np.int8).reshape(count, side, side)
+    ink /= size + 3 * size.mean(1, keepdims=True) + 6
+    return np.rint(ink).astype(np.int8).reshape(count, side, side)
 
 
 def line_samples(sheet: Sheet, picture: Array, slack: float) -> Samples:
     inner = range(1, CELLS)
-    sites = [((x, y + 0.5), [[0.5, 0], [0, 0.96]]) for x in inner for y in range(CELLS)]
+    sites: list[tuple[tuple[float, float], list[list[float]]]] = []
+    sites += [((x, y + 0.5), [[0.5, 0], [0, 0.96]]) for x in inner for y in range(CELLS)]
     sites += [((x + 0.5, y), [[0, 0.96], [0.5, 0]]) for x in range(CELLS) for y in inner]
     sites += [((x, y), [[0.72, 0], [0, 0.72]]) for x in inner for y in inner]
-    sites = [site for site in sites if chance(0.75) or sheet.labels.get(site[0], set()) & {CROSSED, SIGN, FALLING, RISING}]
+    sites = [site for site in sites if chance(0.75)
+             or sheet.labels.get(site[0], set()) & {CROSSED, SIGN, FALLING, RISING}]
     middles, frames = map(np.array, zip(*sites))
     labels = [[label in sheet.labels.get(middle, ()) for label in range(8)] for middle, _ in sites]
     return cut(picture, middles, frames, LINE_PATCH, slack), np.array(labels, np.int8)

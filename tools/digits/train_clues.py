@@ -30,7 +30,8 @@ def sum_loss(scores: Any, labels: Any) -> Any:
     sums, turned = labels[:, SUM].long(), labels[:, TURNED].float()
     present = (sums > 0).float()
     digits = (functional.cross_entropy(scores[:, :10], sums % 10, reduction="none")
-              + functional.cross_entropy(scores[:, 10:15], sums.div(10, rounding_mode="floor"), reduction="none"))
+              + functional.cross_entropy(scores[:, 10:15], sums.div(10, rounding_mode="floor"),
+                                         reduction="none"))
     turning = functional.binary_cross_entropy_with_logits(scores[:, 16], turned, reduction="none")
     return (((digits * (1 - turned) + 0.4 * turning) * present).mean()
             + 0.6 * functional.binary_cross_entropy_with_logits(scores[:, 15], present))
@@ -39,7 +40,8 @@ def sum_loss(scores: Any, labels: Any) -> Any:
 def train(model: Any, loss_of: Callable[[Any, Any], Any], patches: Array, labels: Array, steps: int) -> None:
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=steps, pct_start=0.1)
-    order = np.concatenate([np.random.permutation(len(patches)) for _ in range(steps * BATCH // len(patches) + 1)])
+    order = np.concatenate([np.random.permutation(len(patches))
+                            for _ in range(steps * BATCH // len(patches) + 1)])
     total = 0.0
     for step, batch in enumerate(order[:steps * BATCH].reshape(steps, BATCH), 1):
         inputs = (torch.from_numpy(patches[batch])[:, None] / 127).contiguous(memory_format=torch.channels_last)
@@ -55,7 +57,8 @@ def train(model: Any, loss_of: Callable[[Any, Any], Any], patches: Array, labels
     model.eval()
 
 
-NETWORKS = {"line": (LINE_LAYERS, line_samples, line_loss, 6000), "sum": (SUM_LAYERS, sum_samples, sum_loss, 9000)}
+NETWORKS = {"line": (LINE_LAYERS, line_samples, line_loss, 6000),
+            "sum": (SUM_LAYERS, sum_samples, sum_loss, 9000)}
 
 
 def main() -> None:

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Draws killers, jigsaws and other variants in fonts that the networks have not seen, and has nonet solve them."""
+"""Draws killers and other variants in fonts that the networks have not seen, and has nonet solve them."""
 import argparse
 import random
 import subprocess
@@ -87,16 +87,19 @@ class Variant:
                     continue
                 ends = []
                 for ax, ay in (dy, dx), (-dy, -dx):
-                    goes_on, turns_out = (self.cages.get((x + ax + k * dx, y + ay + k * dy)) == cage for k in (0, 1))
+                    goes_on = self.cages.get((x + ax, y + ay)) == cage
+                    turns_out = self.cages.get((x + ax + dx, y + ay + dy)) == cage
                     reach = 0.5 + inset * turns_out if goes_on else 0.5 - inset
-                    ends.append((x + 0.5 + dx * (0.5 - inset) + ax * reach, y + 0.5 + dy * (0.5 - inset) + ay * reach))
+                    ends.append((x + 0.5 + dx * (0.5 - inset) + ax * reach,
+                                 y + 0.5 + dy * (0.5 - inset) + ay * reach))
                 self.line(ends[0], ends[1], ink, width, dash, gap)
         return self
 
     def cross(self) -> "Variant":
         ink, width = blend(self.page.ink, self.page.paper, uniform(0.4, 0.7)), random.randint(1, 4)
         for top in 0, self.side:
-            self.line((top, 0), (self.side - top, self.side), ink, width, *random.choice([(99, 0), (0.15, 0.1)]))
+            self.line((top, 0), (self.side - top, self.side), ink, width,
+                      *random.choice([(99, 0), (0.15, 0.1)]))
         return self
 
     def fill(self, played: float = 0, corner: str = "lt") -> Page:
@@ -104,7 +107,8 @@ class Variant:
         for (x, y), given, digit in zip(self.places, self.givens, self.solution):
             left, top = MARGIN + x * CELL, MARGIN + y * CELL
             if (x, y) in self.sums:
-                at = [start + (inset if side in "lt" else CELL - inset) for start, side in zip((left, top), corner)]
+                at = [start + (inset if side in "lt" else CELL - inset)
+                      for start, side in zip((left, top), corner)]
                 box = page.draw.textbbox(at, self.sums[x, y], page.font(size), corner)
                 page.draw.rectangle((box[0] - 1, box[1] - 1, box[2] + 1, box[3] + 2), self.grounds[x, y])
                 page.text(at[0], at[1], self.sums[x, y], size, page.ink, corner)
@@ -112,7 +116,8 @@ class Variant:
                 page.text(left + 41, top + 44, digit, 48, page.ink if given != "." else (60, 120, 230))
             elif chance(played):
                 for mark in random.sample(range(self.side), 3):
-                    page.text(left + 24 + mark % 3 * 18, top + 34 + mark // 3 * 15, str(mark + 1), 15, (125, 125, 135))
+                    page.text(left + 24 + mark % 3 * 18, top + 34 + mark // 3 * 15, str(mark + 1), 15,
+                              (125, 125, 135))
         return page
 
 
@@ -122,7 +127,8 @@ def screen(page: Page) -> Array:
 
 
 def camera(page: Page, turn: float = 8) -> Array:
-    return photo(page, random.randint(1100, 1700), turn, 0.06, 0.008, 0.35, uniform(0.75, 0.95), uniform(0.6, 1.3))[0]
+    return photo(page, random.randint(1100, 1700), turn, skew=0.06, bend=0.008, shadow=0.35,
+                 fill=uniform(0.75, 0.95), blur=uniform(0.6, 1.3))[0]
 
 
 def windows(variant: Variant) -> Variant:
@@ -135,14 +141,16 @@ SCENES: dict[str, tuple[str, Callable[[Variant], Array]]] = {
     "killer": (KILLER, lambda v: screen(v.rule().outline().fill())),
     "killer-dark": (KILLER, lambda v: screen(v.rule().outline().fill())),
     "killer-played": (KILLER, lambda v: screen(v.rule().outline().fill(0.4))),
-    "killer-coloured": (KILLER, lambda v: screen(v.colour(v.cages).rule().fill(0, random.choice(["lt", "rt", "rb"])))),
+    "killer-coloured": (KILLER,
+                        lambda v: screen(v.colour(v.cages).rule().fill(0, random.choice(["lt", "rt", "rb"])))),
     "killer-bold": (KILLER, lambda v: screen(v.rule(v.cages).fill())),
     "killer-6x6": (KILLER + " --size 6", lambda v: screen(v.rule().outline().fill())),
     "killer-photo": (KILLER, lambda v: camera(v.rule().outline().fill())),
     "killer-turned": (KILLER, lambda v: camera(v.rule().outline().fill(), 180)),
     "killer-coloured-photo": (KILLER, lambda v: camera(v.colour(v.cages).rule().fill())),
     "jigsaw-photo": (JIGSAW, lambda v: camera(v.rule().fill(), 180)),
-    "jigsaw-coloured": (JIGSAW, lambda v: camera(v.colour(v.regions).rule(dict.fromkeys(v.places, (0, 0))).fill())),
+    "jigsaw-coloured": (JIGSAW,
+                        lambda v: camera(v.colour(v.regions).rule(dict.fromkeys(v.places, (0, 0))).fill())),
     "diagonal": ("-x", lambda v: camera(v.rule().cross().fill())),
     "windoku": ("--rules windoku", lambda v: camera(windows(v).rule().fill())),
 }

@@ -136,8 +136,8 @@ static void read_regions(const struct reader *reader, bool has_cages, struct nn_
         return;
     }
     /* A cage's outline adds to the weight of the line beside it. */
-    clues->has_uneven_regions =
-        !has_cages && !unread_cage(reader).name && nn_has_winding_lines(&reader->survey);
+    clues->has_uneven_regions = !has_cages && !unread_cage(reader).name &&
+                                nn_has_winding_lines(&reader->survey, &clues->puzzle->geometry);
     if (clues->has_uneven_regions)
         nn_sketch_regions(&reader->survey, clues->puzzle, &clues->doubts);
 }

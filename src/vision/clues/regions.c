@@ -79,14 +79,23 @@ bool nn_read_regions(const struct nn_survey *survey, nonet_puzzle *puzzle, struc
     return true;
 }
 
-bool nn_has_winding_lines(const struct nn_survey *survey) {
+bool nn_has_winding_lines(const struct nn_survey *survey, const struct nn_geometry *geometry) {
     const struct nn_edges *edges = &survey->edges;
     float thin = nn_edge_quantile(edges, survey->weights, 0.3F) + WEIGHT_NOISE;
     float bold = nn_edge_quantile(edges, survey->weights, 0.8F) + WEIGHT_NOISE;
     int changes = 0;
     for (int i = 1; i < edges->count; i++)
         changes += i % edges->side && fabsf(survey->weights[i] - survey->weights[i - 1]) > 0.7F * (bold - thin);
-    return bold > 1.6F * thin && 4 * changes > edges->count;
+    if (bold < 1.6F * thin || 4 * changes <= edges->count)
+        return false;
+    /* An app's highlights make lines uneven too, but leave those between boxes bold. */
+    int between_boxes = 0, faint = 0;
+    for (int i = 0; i < edges->count; i++)
+        if (nn_box_of(geometry, edges->at[i].before) != nn_box_of(geometry, edges->at[i].after)) {
+            between_boxes++;
+            faint += survey->weights[i] + WEIGHT_NOISE < (thin + bold) / 2;
+        }
+    return 4 * faint > between_boxes;
 }
 
 void nn_sketch_regions(const struct nn_survey *survey, nonet_puzzle *puzzle, struct nn_clue_doubts *doubts) {

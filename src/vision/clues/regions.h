@@ -8,8 +8,8 @@
 /* Gives the puzzle the regions that bold lines or colours show, unless those are its boxes. Returns whether it
  * did. */
 bool nn_read_regions(const struct nn_survey *survey, nonet_puzzle *puzzle, struct nn_clue_doubts *doubts);
-/* Whether bold lines turn many corners, as those of boxes never do. */
-bool nn_has_winding_lines(const struct nn_survey *survey);
+/* Whether bold lines turn many corners, and do not follow the boxes. */
+bool nn_has_winding_lines(const struct nn_survey *survey, const struct nn_geometry *geometry);
 /* For a jigsaw whose regions do not come out even: the nearest that can be made, as a start for corrections. */
 void nn_sketch_regions(const struct nn_survey *survey, nonet_puzzle *puzzle, struct nn_clue_doubts *doubts);
 

@@ -3,6 +3,7 @@
 #include "support/support.h"
 #include "vision/clues/clues.h"
 #include "vision/clues/killer.h"
+#include "vision/clues/regions.h"
 #include "vision/picture.h"
 
 #include <stdio.h>
@@ -286,6 +287,24 @@ static void choosing_survives_each_failed_allocation(void **state) {
     free(trial);
 }
 
+/* Bold lines around the cages are as winding as a jigsaw's, but make no regions. */
+static void uneven_regions_are_sketched_for_correction(void **state) {
+    (void)state;
+    struct trial *trial = plain_evidence(COUNT_OF(SUMS));
+    struct nn_survey *survey = &trial->survey;
+    for (int i = 0; i < survey->edges.count; i++)
+        survey->weights[i] = survey->of_edges[i].border > 0 ? 12 + (float)(i % 7) / 4 : 3;
+    nonet_puzzle *puzzle = empty_puzzle(2, 3);
+    assert_false(nn_read_regions(survey, puzzle, &trial->doubts));
+    assert_true(nn_has_winding_lines(survey, &puzzle->geometry));
+    nn_sketch_regions(survey, puzzle, &trial->doubts);
+    assert_true(nn_has_jigsaw_regions(puzzle));
+    assert_ok(nn_check_regions(puzzle, NULL));
+    assert_true(trial->doubts.at->kind == NONET_DOUBTFUL_REGION_BORDER && trial->doubts.at->changes_answer);
+    nonet_puzzle_free(puzzle);
+    free(trial);
+}
+
 static void networks_agree_with_their_twins(void **state) {
     (void)state;
     const struct nn_design *designs[] = {&nn_line_design, &nn_sum_design};
@@ -310,6 +329,7 @@ int main(void) {
         cmocka_unit_test(the_total_mends_an_unclear_sum_but_no_misprint),
         cmocka_unit_test(a_rival_with_another_solution_is_a_doubt),
         cmocka_unit_test(choosing_survives_each_failed_allocation),
+        cmocka_unit_test(uneven_regions_are_sketched_for_correction),
         cmocka_unit_test(networks_agree_with_their_twins),
     };
     return cmocka_run_group_tests(tests, make_solver, free_solver);
