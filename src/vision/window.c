@@ -27,7 +27,8 @@ static struct merit merit_of(const struct nn_lattice *lattice, struct nn_window 
     return merit;
 }
 
-/* Whether a whole further row or column of cells lies beside the window. */
+/* Whether a whole further row or column of cells lies beside the window. Two thirds of one lie beside the middle of
+ * a samurai. */
 static bool goes_on(const struct nn_lattice *lattice, struct nn_window window) {
     for (int side = 0; side < 4; side++) {
         bool downward = side & 1, after = side & 2;
@@ -38,7 +39,7 @@ static bool goes_on(const struct nn_lattice *lattice, struct nn_window window) {
                                    window.left + (downward ? i : beyond), downward, 1)
                          .evidence;
         if (rungs > 0.75F * (float)(window.span + 1) &&
-            nn_line_of(lattice, window, !downward, beyond + after).evidence > 0.6F)
+            nn_line_of(lattice, window, !downward, beyond + after).evidence > 0.72F)
             return true;
     }
     return false;
@@ -143,7 +144,7 @@ enum nn_finding nn_pick_cells(const struct nn_pyramid *pyramid, const struct nn_
     if (has_nine && merit.boxes >= NN_BOLD)
         return take_window(pyramid, lattice, nine, outline);
     struct nn_extent extent = nn_extent_of(pyramid, lattice);
-    if (nn_is_whole_grid(extent, &other) && other.span != 9)
+    if (nn_is_whole_grid(extent, &other))
         return take_window(pyramid, lattice, other, outline);
     if (has_nine && !goes_on(lattice, nine))
         return take_window(pyramid, lattice, nine, outline);

@@ -158,7 +158,7 @@ static void joins_the_grids_of_a_samurai(void **state) {
     uint64_t seed = 1;
     nonet_puzzle *puzzle = overlapping_puzzle(SAMURAI, digits);
     give_random_cells(&seed, puzzle, digits, 30);
-    assert_reads_back(puzzle, (struct style){22, 22, 0.9F, .way = 1});
+    assert_reads_back(puzzle, (struct style){22, 22, 0.9F, .way = 1, .lacks_boxes = true});
     nonet_puzzle_free(puzzle);
 }
 
