@@ -60,7 +60,7 @@ static const char *why_no_sudoku(const struct nn_reading *reading, const struct 
     bool has_boxes = nn_default_box_rows(reading->geometry.digits) > 1;
     bool is_tidy =
         has_boxes && 6 * digits >= reading->geometry.cell_count && 12 * (unclear + repeated) <= digits;
-    return nn_may_be_table(outline) && !is_tidy ? unreadable : NULL;
+    return nn_may_be_table(outline) && !is_tidy && !nn_has_jigsaw_regions(clues->puzzle) ? unreadable : NULL;
 }
 
 static float width_of(const struct nn_mesh *mesh) { return nn_mesh_pitch(mesh) * (float)mesh->columns; }

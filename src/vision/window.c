@@ -27,8 +27,8 @@ static struct merit merit_of(const struct nn_lattice *lattice, struct nn_window 
     return merit;
 }
 
-/* Whether a whole further row or column of cells lies beside the window. Two thirds of one lie beside the middle of
- * a samurai. */
+/* Whether a whole further row or column of cells lies beside the window. Two thirds of one lie beside the
+ * middle of a samurai. */
 static bool goes_on(const struct nn_lattice *lattice, struct nn_window window) {
     for (int side = 0; side < 4; side++) {
         bool downward = side & 1, after = side & 2;

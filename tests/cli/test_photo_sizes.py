@@ -19,10 +19,11 @@ class Sizes(Case):
 
     @needs("nonet-draw")
     def test_reads_what_it_draws(self) -> None:
-        sixteen = "".join("0123456789ABCDEF"[(row % 4 * 4 + row // 4 + column) % 16] if (row + column) % 5 else "."
+        sixteen = "".join(f"{(row % 4 * 4 + row // 4 + column) % 16:X}" if (row + column) % 5 else "."
                           for row in range(16) for column in range(16))
         samurai = self.nonet("generate", "--layout", "samurai", "--level", "easy", "--seed", "1").stdout
-        for text in sixteen, samurai:
+        jigsaw = self.nonet("generate", "--size", "7", "--rules", "jigsaw", "--seed", "1").stdout
+        for text in sixteen, samurai, jigsaw:
             self.nonet("convert", "-o", "a.png", text=text)
             self.assertEqual(self.nonet("solve", "a.png"), self.nonet("solve", text=text))
 

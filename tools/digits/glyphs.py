@@ -69,8 +69,8 @@ def typeset(path: str, symbols: str) -> dict[str, Array]:
         ImageDraw.Draw(page).text((25, 70 - (top + bottom) // 2), symbol, 255, font)
         box, coverage = page.getbbox(), np.asarray(page, np.float32) / 255
         if box and symbol in SMALL_LETTERS:
-            scale = HEIGHT / (bottom - top)
-            glyphs[symbol] = cv2.resize(coverage[20:120, box[0]:box[2]], None, None, scale, scale, cv2.INTER_AREA)
+            letter, scale = coverage[20:120, box[0]:box[2]], HEIGHT / (bottom - top)
+            glyphs[symbol] = cv2.resize(letter, None, None, scale, scale, cv2.INTER_AREA)
         elif box:
             glyphs[symbol] = trimmed(coverage)
     return glyphs
@@ -78,8 +78,8 @@ def typeset(path: str, symbols: str) -> dict[str, Array]:
 
 def in_a_row(glyphs: list[Array]) -> Array:
     """The digits of a number."""
-    gap = random.randint(1, 5)
-    return glyphs[0] if len(glyphs) == 1 else np.hstack([np.pad(glyph, ((0, 0), (gap, gap))) for glyph in glyphs])
+    gaps = (0, 0), (random.randint(1, 5),) * 2
+    return glyphs[0] if len(glyphs) == 1 else np.hstack([np.pad(glyph, gaps) for glyph in glyphs])
 
 
 def curve(points: Array) -> Array:

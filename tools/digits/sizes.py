@@ -37,12 +37,15 @@ def drawn(puzzle: str, box: tuple[int, int], corners: list[tuple[int, int]], wid
     page = Page(side * width + 2 * margin, side * CELL + 2 * margin, paper, ink)
     if margin > 100:
         page.prose()
-        page.draw.rectangle((margin - 30, margin - 30, margin + side * width + 30, margin + side * CELL + 30), paper)
+        edge = margin - 30
+        page.draw.rectangle((edge, edge, page.image.width - edge, page.image.height - edge), paper)
     alphabet, size = random.choice(ALPHABETS) if digits > 9 else ALPHABETS[0], size or CELL * uniform(0.5, 0.75)
-    places = sorted({(top + row, left + column) for top, left in corners for row, column in np.ndindex(digits, digits)})
+    places = sorted({(top + row, left + column) for top, left in corners
+                     for row, column in np.ndindex(digits, digits)})
     for (row, column), symbol in zip(places, puzzle):
         if symbol != ".":
-            page.text(margin + (column + 0.5) * width, margin + (row + 0.5) * CELL, alphabet[STANDARD.index(symbol)], size, ink)
+            page.text(margin + (column + 0.5) * width, margin + (row + 0.5) * CELL,
+                      alphabet[STANDARD.index(symbol)], size, ink)
     thin = blend(ink, paper, uniform(0, 0.65)), random.randint(2, 3)
     thick = thin if chance(0.15) else (ink, random.randint(4, 8))
     for is_bold in False, True:
@@ -60,8 +63,10 @@ def captured(page: Page) -> Scene:
     """As a screenshot with cells of 18 to 60 pixels, or as a photo."""
     if chance(0.5):
         scale = uniform(18, 60) / CELL
-        return np.asarray(page.image.resize([int(side * scale) for side in page.image.size], Image.LANCZOS)), page.labels
-    return photo(page, max(700, int(max(page.image.size) * uniform(0.7, 0.9))), random.choice([6, 6, 180]), fill=0.72)
+        size = [int(side * scale) for side in page.image.size]
+        return np.asarray(page.image.resize(size, Image.LANCZOS)), page.labels
+    width = max(700, int(max(page.image.size) * uniform(0.7, 0.9)))
+    return photo(page, width, random.choice([6, 6, 180]), fill=0.72)
 
 
 def main() -> None:
@@ -80,7 +85,7 @@ def main() -> None:
     def samurai() -> Scene:
         return captured(drawn(random.choice(generated(options.nonet, "--layout=samurai")), (3, 3), SAMURAI))
 
-    scenes: dict[str, Callable[[], Scene]] = {f"{size}x{size}": partial(grid, size) for size in BOXES if size != 9}
+    scenes: dict[str, Callable[[], Scene]] = {f"{n}x{n}": partial(grid, n) for n in BOXES if n != 9}
     scenes.update(samurai=samurai, wide=lambda: grid(9, int(CELL * uniform(1.3, 2.1))),
                   tall=lambda: grid(9, int(CELL * uniform(0.6, 0.8))),
                   tiny=lambda: grid(9, size=CELL * uniform(0.3, 0.42)))

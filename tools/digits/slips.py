@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Plants a wrong entry in each held-out picture of mixed/, and counts how often nonet misreads it in silence."""
+"""Plants a wrong entry in each held-out picture of mixed/, and counts what nonet makes of it."""
 import argparse
 import json
 import random

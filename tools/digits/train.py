@@ -71,7 +71,7 @@ def load(model: Any, path: Path, patches: Array) -> None:
         layer, norm = model[index], model[index + 1]
         outputs, inputs, window, _ = layer.weight.shape
         scales, biases = np.frombuffer(data.read(8 * outputs), "<f4").reshape(2, outputs)
-        weights = np.frombuffer(data.read(layer.weight.numel()), np.int8).reshape(window, window, inputs, outputs)
+        weights = np.frombuffer(data.read(layer.weight.numel()), np.int8).reshape(window, window, inputs, -1)
         with torch.no_grad():
             layer.weight.copy_(torch.tensor(weights * scales).permute(3, 2, 0, 1))
             layer.bias.copy_(torch.tensor(biases))
@@ -79,7 +79,7 @@ def load(model: Any, path: Path, patches: Array) -> None:
             if isinstance(norm, nn.BatchNorm2d):
                 norm.weight.copy_(values.std((0, 2, 3)))
                 norm.bias.copy_(values.mean((0, 2, 3)))
-                # Its scale no longer matters, and at this one a step changes it as much as it would a new layer.
+                # Its scale no longer matters. At this one, a step changes it as much as a new layer.
                 layer.weight /= layer.weight.square().sum((1, 2, 3), True).sqrt() / 2 + 1e-9
             values = values.relu()
 
