@@ -41,11 +41,7 @@ export interface View {
   picture: Picture;
   /** Row by row, without the gaps between grids. */
   cells: Cell[];
-  /** The top left cell of each grid. */
-  corners: number[];
   cages: Cage[];
-  /** A sentence for each rule beyond rows, columns and boxes. */
-  rules: string[];
 }
 
 export interface Progress {
@@ -110,11 +106,7 @@ export class Engine extends Nonet {
   }
 
   view(puzzle: Puzzle): View {
-    const view = this.module.callOn<Omit<View, "corners" | "rules">>(puzzle, "view");
-    const cellNamed = (name: string) =>
-      view.cells.findIndex(({ row, column }) => name === `r${row + 1}c${column + 1}`);
-    const rules = view.picture.caption.split("\n").filter(Boolean);
-    return { ...view, corners: puzzle.grids?.map(cellNamed) ?? [0], rules };
+    return this.module.callOn(puzzle, "view");
   }
 
   /** The cells that some rule keeps from holding the same digit. */

@@ -1,6 +1,6 @@
 // The calls that the page makes, under Node.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -33,10 +33,11 @@ test("a samurai is read from a link, shown without its gaps, and played", () => 
   const made = engine.make("samurai", 9, "easy", 1);
   const puzzle = read(engine.write(made, "sudokupad"));
   assert.deepEqual([puzzle.puzzle, puzzle.layout], [made.puzzle, "samurai"]);
-  const { width, height, cells, corners } = engine.view(puzzle);
-  assert.deepEqual([width, height, cells.length, corners.length], [21, 21, 369, 5]);
-  assert.deepEqual([cells[9].row, cells[9].column, corners[1]], [0, 12, 9]);
-  assert.equal(engine.peers(puzzle, corners[2]).length, 32);
+  const { width, height, cells } = engine.view(puzzle);
+  assert.deepEqual([width, height, cells.length], [21, 21, 369]);
+  assert.deepEqual([cells[9].row, cells[9].column], [0, 12]);
+  const inTwoGrids = cells.findIndex(({ row, column }) => row === 6 && column === 6);
+  assert.equal(engine.peers(puzzle, inTwoGrids).length, 32);
   assert.equal(lastFrame(puzzle, "logic").ending, "The puzzle is solved.");
 });
 
@@ -57,7 +58,7 @@ test("a rule of the whole grid is suggested, added and removed", () => {
     engine.gridRules(ruled).flatMap(({ name, isOn }) => (isOn ? name : [])),
     ["diagonal"],
   );
-  assert.match(engine.view(ruled).rules.join(), /diagonal/);
+  assert.match(engine.view(ruled).picture.caption, /diagonal/);
   assert.deepEqual(engine.withRule(ruled, "diagonal", false), pasted);
   assert.ok(!engine.gridRules(engine.blank("classic", 6)).some(({ name }) => name === "windoku"));
 });
@@ -105,6 +106,13 @@ test("a shared game keeps entries apart from givens, and shows no hidden note", 
 
 test("a typo that clashes with nothing is among the suspects", () => {
   assert.ok(engine.check(read(MISTYPED)).findings.suspects.includes(25));
+});
+
+// The module has no SAT solver, and without clause learning of its own these two take it minutes.
+const SETTERS = join(ROOT, "../shared/variants/fpuzzles");
+test("puzzles that need clause learning get their verdicts", { skip: !existsSync(SETTERS) }, () => {
+  const verdictOf = (name) => engine.solve(read(readFileSync(join(SETTERS, name)))).verdict;
+  assert.deepEqual(["bicycle-race.json", "zero-solution-renban.json"].map(verdictOf), ["unique", "none"]);
 });
 
 test("a search says how it ended, and meets a mistake only as it goes", () => {

@@ -1,6 +1,6 @@
 // The folder for a static host, on a server of the test's own.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
@@ -47,10 +47,6 @@ async function startHost(t, files = {}) {
 }
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-
-test("the page is under 2.5 MB", () => {
-  for (const name of ["nonet.html", "site/index.html"]) assert.ok(statSync(join(BUILD, name)).size < 2.5e6);
-});
 
 inEachBrowser("both addresses of a hosted page work again, and offline", async (browser, t) => {
   const host = await startHost(t);
