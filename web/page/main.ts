@@ -1,12 +1,9 @@
 // Starts the parts of the page. Listeners run in the order of their adding, so what is stale goes first.
 import { startBoard } from "./board/board.js";
 import { startChoosing } from "./board/choosing.js";
+import { startPhoto } from "./board/photo.js";
 import { onSelect, startSelection } from "./board/selection.js";
 import { startZoom } from "./board/zoom.js";
-import { beginEditing } from "./edit/editing.js";
-import { startGivens } from "./edit/givens.js";
-import { startPhoto } from "./edit/photo.js";
-import { startRules } from "./edit/rules.js";
 import { catchUp, onChange, onOpen } from "./game/game.js";
 import { startCheck } from "./learn/check.js";
 import { startHint } from "./learn/hint.js";
@@ -23,10 +20,13 @@ import { startLists } from "./open/lists.js";
 import { startMaking } from "./open/make.js";
 import { startSaving } from "./open/saving.js";
 import { startShare } from "./open/share.js";
+import { beginEditing } from "./pens/editing.js";
+import { startGivens } from "./pens/givens.js";
 import { startAbout } from "./play/about.js";
 import { habit, startHand } from "./play/hand.js";
 import { startKeyboard } from "./play/keyboard.js";
 import { startKeypad } from "./play/keypad.js";
+import { startRules } from "./play/rules.js";
 import { closeDialogs, element, onClick, openDialog } from "./ui/dom.js";
 import { hush, remark, tell } from "./ui/message.js";
 import { startScrollers } from "./ui/scroller.js";
@@ -56,9 +56,8 @@ function startMenu(): void {
 
 const PARTS = [
   [dropWhatIsStale, startMenu, startTasks, startTabs, startScrollers],
-  [startSelection, startBoard, () => startChoosing(habit), startZoom],
-  [startHand, startKeypad, startKeyboard, startAbout],
-  [startGivens, startPhoto, startRules],
+  [startSelection, startBoard, () => startChoosing(habit), startZoom, startPhoto],
+  [startGivens, startHand, startKeypad, startKeyboard, startAbout, startRules],
   [startHint, startCheck, startSolution, startSecondButton, startVerdict, startSteps, startWatch],
   [startInputs, startLists, startMaking, startShare, startSaving],
 ];

@@ -22,7 +22,7 @@ export function draw(svg: string): void {
   drawing.innerHTML = svg; // The library escapes all the text in it.
   const frame = (drawing.firstElementChild as SVGSVGElement).viewBox.baseVal;
   const share = (units: number, whole: number) => `${(100 * units) / whole}%`;
-  element("sheet").style.setProperty("--breadth", String(Math.min(1, frame.width / frame.height)));
+  element("sheet").style.setProperty("--aspect", String(frame.width / frame.height));
   element("overlay").classList.toggle("crowded", Math.min(frame.x, frame.y) < -CELL_UNITS / 3);
   Object.assign(element("overlay").style, {
     left: share(-frame.x, frame.width),

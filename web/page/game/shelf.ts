@@ -37,16 +37,18 @@ export function gamesOf(game: Game): Game[] {
     .sort((one, other) => Number(isUntouched(one)) - Number(isUntouched(other)));
 }
 
-/** A list goes with the last of its games. */
-export function removeGames(games: Game[]): void {
-  for (const { id } of games) lasting.remove(GAME_KEY + id);
-  const inUse = new Set(shelf().map(({ list }) => list?.id));
-  for (const { list } of games) if (list && !inUse.has(list.id)) lasting.remove(LIST_KEY + list.id);
+/** Drops the oldest idle games, and the lists that no game belongs to any more. */
+export function tidyShelf(): void {
+  const games = shelf();
+  const old = games.filter((game) => isUntouched(game) || !openCells(game.position.puzzle)).slice(MOST_IDLE);
+  for (const { id } of old) lasting.remove(GAME_KEY + id);
+  const inUse = new Set(games.map(({ list }) => list && LIST_KEY + list.id));
+  for (const key of lasting.keys(LIST_KEY)) if (!inUse.has(key)) lasting.remove(key);
 }
 
-export function tidyShelf(): void {
-  const idle = shelf().filter((game) => isUntouched(game) || !openCells(game.position.puzzle));
-  if (idle.length > MOST_IDLE) removeGames(idle.slice(MOST_IDLE));
+export function removeGame({ id }: Game): void {
+  lasting.remove(GAME_KEY + id);
+  tidyShelf();
 }
 
 /** Returns its id. */

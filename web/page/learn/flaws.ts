@@ -1,12 +1,12 @@
 // What to say and show when the puzzle itself has no solution, or several.
 import { flag } from "../board/board.js";
 import { goTo } from "../board/choosing.js";
-import { beginEditing } from "../edit/editing.js";
-import { setRule, showRules } from "../edit/rules.js";
 import type { Engine } from "../engine.js";
 import { game, position } from "../game/game.js";
 import { bare } from "../game/record.js";
 import { Cancelled, Lane } from "../lane.js";
+import { beginEditing } from "../pens/editing.js";
+import { setRule, showRules } from "../play/rules.js";
 import { type Message, tell } from "../ui/message.js";
 import { asking } from "../ui/task.js";
 import { MISREAD } from "./unread.js";
@@ -28,11 +28,13 @@ function blamedCells({ findings: { suspects, clashing, conflicting }, conflictin
   return clashing.length ? clashing : [...conflicting, ...conflictingClues.flat()];
 }
 
-/** To add a given would make another puzzle than the one in the photo, so that advice is left out. */
-function messageOf({ verdict, text }: Diagnosis, blamed: number[]): Message {
-  if (!game.picture || verdict !== "multiple") return { title: FLAWS[verdict] ?? verdict, text, tone: "bad" };
-  const advice = `Compare the grid with the photo${blamed.length ? ", first the cells with a !" : ""}.`;
-  return { title: MISREAD, text: `As read, it has several solutions. ${advice}`, tone: "bad" };
+/** To add a given would make another puzzle than the one in a photo, so there that advice is left out. */
+function messageOf({ verdict, text, findings }: Diagnosis): Message {
+  const suspects = findings.suspects.length ? "Each cell with a ! is a suspect. " : "";
+  if (!game.picture || verdict !== "multiple")
+    return { title: FLAWS[verdict] ?? verdict, text: suspects + text, tone: "bad" };
+  const advice = `As read, it has several solutions. ${suspects}Compare the grid with the photo.`;
+  return { title: MISREAD, text: advice, tone: "bad" };
 }
 
 /** A grid that was pasted or photographed says nothing of a rule such as the diagonals. */
@@ -56,7 +58,7 @@ export async function reportFlaw(diagnosis: Diagnosis): Promise<void> {
     flag("blamed", blamed);
     if (blamed.length === 1) goTo(blamed[0] ?? 0); // To choose one of several would be to blame it.
   };
-  const message = messageOf(diagnosis, blamed);
+  const message = messageOf(diagnosis);
   const choices: Message["choices"] = position.isSetting ? {} : { "Correct the givens": edit };
   const [rule] = missing;
   if (rule) {

@@ -1,9 +1,9 @@
 // A hint, given away a little at a time: where to look, which technique, and then each step.
 import type { HintStep, Picture } from "../../lib/nonet.js";
 import { onScene, scene, showScene } from "../board/board.js";
-import { confirmed } from "../edit/editing.js";
 import { change, position } from "../game/game.js";
 import { doubtsOf } from "../game/position.js";
+import { confirmed } from "../pens/editing.js";
 import { onClick, setText } from "../ui/dom.js";
 import { hush, type Message, tell } from "../ui/message.js";
 import { asking } from "../ui/task.js";

@@ -1,8 +1,8 @@
 // The button beside Hint. It closes what the board is showing, or else ends the editing, or else checks the game.
 import { onScene, scene, showScene } from "../board/board.js";
 import { cursor, select } from "../board/selection.js";
-import { finishEditing } from "../edit/editing.js";
 import { game, onChange, position } from "../game/game.js";
+import { finishEditing } from "../pens/editing.js";
 import { isTyping, onClick, setText } from "../ui/dom.js";
 import { hush } from "../ui/message.js";
 import { tab } from "../ui/tabs.js";

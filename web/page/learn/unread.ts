@@ -1,9 +1,9 @@
 // A puzzle with rules that were not understood, or from a doubtful photo, has no answer until the player agrees.
 import type { Puzzle } from "../../lib/nonet.js";
 import { goTo } from "../board/choosing.js";
-import { beginEditing, confirmed, isDoubtfulPhoto } from "../edit/editing.js";
 import { change, changePuzzle, position } from "../game/game.js";
 import { doubtsOf } from "../game/position.js";
+import { beginEditing, confirmed, isDoubtfulPhoto } from "../pens/editing.js";
 import { type Message, tell } from "../ui/message.js";
 import { asking } from "../ui/task.js";
 import { counted, sentence } from "../ui/words.js";
@@ -19,7 +19,7 @@ export function sendToDoubts(choices?: Message["choices"]): boolean {
   if (doubts[0] === undefined) return false;
   beginEditing();
   goTo(doubts[0]);
-  const text = `Compare the ${counted(doubts.length, "cell")} with a ? with the photo, and correct what differs.`;
+  const text = `${counted(doubts.length, "cell was", "cells were")} hard to read. Compare each ? with the photo.`;
   tell({ title: MISREAD, text, tone: "bad", choices });
   return true;
 }

@@ -1,7 +1,7 @@
 // The list of recent games.
 import { game, openGame } from "../game/game.js";
 import { type Game, openCells } from "../game/record.js";
-import { removeGames, shelf } from "../game/shelf.js";
+import { removeGame, shelf } from "../game/shelf.js";
 import { attempt } from "../game/storage.js";
 import { local } from "../local.js";
 import { element, make, makeButton, setText } from "../ui/dom.js";
@@ -42,7 +42,7 @@ function resume({ id }: Game): void {
 function removerOf(kept: Game, opener: HTMLButtonElement): HTMLButtonElement {
   const remover = makeButton(() => {
     if (remover.classList.toggle("sure")) return void (remover.textContent = "For good?");
-    removeGames([kept]);
+    removeGame(kept);
     reportSaving();
     remover.textContent = "Removed";
     remover.disabled = opener.disabled = true;

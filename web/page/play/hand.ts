@@ -1,15 +1,15 @@
 // Which pen is in hand, and the row of tools that changes it.
 import type { Habit } from "../board/choosing.js";
 import { cursor, onSelect, select, selection } from "../board/selection.js";
-import { cagePen } from "../edit/cages.js";
-import { givenPen } from "../edit/givens.js";
-import { regionPen } from "../edit/regions.js";
 import { game, onChange, onOpen, position, redo, undo } from "../game/game.js";
+import { cagePen } from "../pens/cages.js";
+import { givenPen } from "../pens/givens.js";
+import { brush, digitPen, fillCandidates, hasOwnCandidates, pencil, restart } from "../pens/moves.js";
+import type { Pen } from "../pens/pen.js";
+import { regionPen } from "../pens/regions.js";
 import { element, onClick, setEnabled, setPressed } from "../ui/dom.js";
 import { guide, hush } from "../ui/message.js";
 import { signal } from "../ui/signal.js";
-import { brush, digitPen, fillCandidates, hasOwnCandidates, pencil, restart } from "./moves.js";
-import type { Pen } from "./pen.js";
 
 /** By the ids of their buttons. With none of them, the pen writes digits, or givens while editing. */
 const PENS = { pencil, colour: brush, cages: cagePen, regions: regionPen };

@@ -3,10 +3,10 @@ import { cellOf } from "../board/cells.js";
 import { goTo, moveCursor } from "../board/choosing.js";
 import { cursor, select, selection } from "../board/selection.js";
 import { game, position, redo, undo, view } from "../game/game.js";
+import { digitPen, pencil } from "../pens/moves.js";
 import { element, isTyping } from "../ui/dom.js";
 import { tab } from "../ui/tabs.js";
 import { erase, pen, press, togglePen } from "./hand.js";
-import { digitPen, pencil } from "./moves.js";
 
 type Action = () => void;
 

@@ -109,6 +109,16 @@ inChromium("a half-typed puzzle and a file's list survive switching and reloadin
   await holds(page, withDigits({ 2: 4 }));
   await page.locator("#chooser").selectOption("1 of 2");
   await holds(page, SMALL);
+
+  await drop(page, "same.txt", `${PUZZLE}\n${SMALL}\n`);
+  await shows(page, "#message", "Back where you left");
+  await page.locator("#chooser").selectOption("2 of 2");
+  const stored = await page.evaluate(() => Object.keys(localStorage));
+  assert.equal(
+    stored.filter((key) => key.startsWith("nonet-list")).length,
+    1,
+    "a list goes with its last game",
+  );
 });
 
 inChromium("a failed save is reported, and mended once there is room", async (browser, t) => {

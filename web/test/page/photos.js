@@ -92,7 +92,7 @@ inChromium(
     await shows(page, "#verdict", "The photo may be misread");
     await cell(page, 5, 5).click();
     await press(page, "Hint");
-    await shows(page, "#message", "with a ? with the photo");
+    await shows(page, "#message", "Compare each ? with the photo");
     assert.deepEqual(await cellsThatAre(page, ".doubtful[aria-selected=true]"), ["r1c2"]);
     await pressAll(page, "Erase", "Looks right", "Hint");
     await shows(page, "#message-title", "The photo may be misread");

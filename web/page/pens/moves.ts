@@ -2,12 +2,12 @@
 import type { Puzzle } from "../../lib/nonet.js";
 import { cellOf, COLOURS, has, symbolOf } from "../board/cells.js";
 import { selection } from "../board/selection.js";
-import { beginEditing } from "../edit/editing.js";
 import type { Move } from "../engine.js";
 import { change, changePuzzle, game, position, view } from "../game/game.js";
 import { bare } from "../game/record.js";
 import { local } from "../local.js";
 import { remark } from "../ui/message.js";
+import { beginEditing } from "./editing.js";
 import { digitKeys, hasSelection, type Pen } from "./pen.js";
 
 const moved = (puzzle: Puzzle, move: Move, cells: readonly number[], digit: number) =>

@@ -4,10 +4,10 @@ import { cageOf } from "../board/cells.js";
 import { cursor, select, selection } from "../board/selection.js";
 import { position, view } from "../game/game.js";
 import { local } from "../local.js";
-import { hasSelection, type Pen } from "../play/pen.js";
 import { hush, type Message } from "../ui/message.js";
 import { counted } from "../ui/words.js";
 import { correct } from "./editing.js";
+import { hasSelection, type Pen } from "./pen.js";
 
 const FIGURES = [..."1234567890"];
 

@@ -2,10 +2,10 @@
 import type { GridRule } from "../engine.js";
 import { changePuzzle, position } from "../game/game.js";
 import { local } from "../local.js";
-import { rulesParagraphs, titleAndAuthor } from "../play/about.js";
+import { correct } from "../pens/editing.js";
 import { element, make, onClick, openDialog, setText } from "../ui/dom.js";
 import { reasonOf, sentence } from "../ui/words.js";
-import { correct } from "./editing.js";
+import { rulesParagraphs, titleAndAuthor } from "./about.js";
 
 /** One more rule leaves the player's candidates true. One fewer may not. */
 export function setRule(name: string, isOn: boolean): void {

@@ -1,9 +1,9 @@
 // While a photo's puzzle is edited, the photo lies under the reading, and the card shows the chosen cell enlarged.
-import { cellOf } from "../board/cells.js";
-import { cursor, onSelect } from "../board/selection.js";
 import { game, onChange, onOpen, position, view } from "../game/game.js";
 import { pictureOf } from "../game/pictures.js";
 import { element, onClick, setEnabled, setPressed } from "../ui/dom.js";
+import { cellOf } from "./cells.js";
+import { cursor, onSelect } from "./selection.js";
 
 /** The side of what the close-up shows, in cells. */
 const CLOSE_UP = 1.3;

@@ -4,10 +4,10 @@ import { cursor, select, selection } from "../board/selection.js";
 import { NO_REGION } from "../engine.js";
 import { view } from "../game/game.js";
 import { local } from "../local.js";
-import { digitKeys, type Pen } from "../play/pen.js";
 import { type Message, remark } from "../ui/message.js";
 import { counted } from "../ui/words.js";
 import { correct } from "./editing.js";
+import { digitKeys, type Pen } from "./pen.js";
 
 const hasRegion = (cell: number) => cellOf(cell).region !== NO_REGION;
 

@@ -4,11 +4,11 @@ import { cellOf } from "../board/cells.js";
 import { onSelect, selection } from "../board/selection.js";
 import { game, onChange, position } from "../game/game.js";
 import { local } from "../local.js";
-import { digitKeys, hasSelection, type Pen } from "../play/pen.js";
 import { onClick, setEnabled, setPressed } from "../ui/dom.js";
 import type { Message } from "../ui/message.js";
 import { counted } from "../ui/words.js";
 import { correct } from "./editing.js";
+import { digitKeys, hasSelection, type Pen } from "./pen.js";
 
 /** In a photo of a game, a digit stays whose it was, and one that was missed is far more often in pen than in print. */
 function isPlayers(cell: number): boolean {
