@@ -14,8 +14,8 @@ const grid = element("grid");
 export interface Habit {
   /** Taps and drags add to the selection. */
   gathers: boolean;
-  /** The cells that a tap on this one begins a selection with. */
-  groupOf: (cell: number) => readonly number[];
+  /** If it works on groups such as cages, the first tap chooses the cell's group, and later ones alter that. */
+  groupOf?: (cell: number) => readonly number[];
 }
 
 function cellUnder({ clientX, clientY }: PointerEvent): number {
@@ -44,8 +44,9 @@ function followPointer(habit: () => Habit): void {
   grid.addEventListener("click", (event) => {
     const cell = indexOf(event.target);
     if (cell < 0 || hasDragged) return;
-    if (adds(event) && selection.length) toggle(cell);
-    else select(habit().groupOf(cell), cell);
+    const group = habit().groupOf?.(cell);
+    if ((group || adds(event)) && selection.length) toggle(cell);
+    else select(group ?? [cell], cell);
     focusGrid();
   });
 }

@@ -39,11 +39,11 @@ async function judge(puzzle: Puzzle): Promise<string | undefined> {
 export function startVerdict(): void {
   onChange(() => {
     const { puzzle, isSetting } = position;
-    const subject = JSON.stringify([game.id, identityOf(game), puzzle.unread, puzzle.accepted]);
+    const isBlank = isSetting && !/[^.]/.test(puzzle.puzzle) && !puzzle.rules;
+    const subject = JSON.stringify([game.id, identityOf(game), puzzle.unread, puzzle.accepted, isBlank]);
     if (subject === judged) return;
     judged = subject;
     lane.cancel();
-    const isBlank = isSetting && !/[^.]/.test(puzzle.puzzle) && !puzzle.rules;
     setText("verdict", isBlank ? "Empty" : "Checking…");
     if (!isBlank) judge(bare(game)).then(noteLevel, () => undefined);
   });

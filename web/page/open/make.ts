@@ -1,5 +1,5 @@
 // New puzzles: one that is made to order, or an empty grid to type one into.
-import type { Level } from "../../lib/nonet.js";
+import type { Level, Puzzle } from "../../lib/nonet.js";
 import { openGame } from "../game/game.js";
 import { type Game, newGame, randomId } from "../game/record.js";
 import { local } from "../local.js";
@@ -16,6 +16,12 @@ const levelButtons = [...element("new-levels").querySelectorAll<HTMLButtonElemen
 let offers: ReturnType<typeof local.offers> = [];
 
 const sizes = () => offers[kindChooser.selectedIndex]?.sizes ?? [];
+
+/** A grid without a title is named after what it shows, which does not tell one kind of clue from another. */
+function titleOf(kind: string, { size, grids }: Puzzle): string {
+  const offer = offers.find((each) => each.kind === kind);
+  return !offer || kind === "classic" || grids ? "" : `${offer.title} ${size}×${size}`;
+}
 
 /** Each empty grid is a game of its own, since all would else be the same puzzle. */
 export const blankGame = (kind: string, size: number): Game => ({
@@ -36,7 +42,7 @@ export async function generate(
     work: (lane) => lane.call("make", kind, size, level),
     failure: "That puzzle could not be made",
   });
-  if (puzzle) arrive({ title: "", position: { puzzle } }, settle);
+  if (puzzle) arrive({ title: titleOf(kind, puzzle), position: { puzzle } }, settle);
   return puzzle !== undefined;
 }
 

@@ -23,8 +23,8 @@ export interface Pen {
   erase(): void;
   /** What the card says while it has nothing else to say. */
   guide?(): Message;
-  /** If it works on groups such as cages: the group of this cell. Taps then add and remove cells. */
-  groupOf?(cell: number): readonly number[];
+  /** If it works on groups such as cages: the group of this cell. */
+  groupOf?: (cell: number) => readonly number[];
   /** What Enter does. */
   finish?(): void;
 }

@@ -25,10 +25,7 @@ export { onHand };
 
 export const pen = (): Pen => (held ? PENS[held] : position.isSetting ? givenPen : digitPen);
 
-export const habit = (): Habit => ({
-  gathers: gathers || pen().groupOf !== undefined,
-  groupOf: (cell) => pen().groupOf?.(cell) ?? [cell],
-});
+export const habit = (): Habit => ({ gathers, groupOf: pen().groupOf });
 
 function render(): void {
   for (const name of Object.keys(PENS)) setPressed(name, name === held);
@@ -43,13 +40,17 @@ function render(): void {
   handChanged();
 }
 
+/** Of several chosen cells, only the cursor's stays, with its group if the pen has one. */
+function narrowSelection(): void {
+  select(selection.length ? (pen().groupOf?.(cursor) ?? [cursor]) : [], cursor);
+}
+
 /** Takes it up, or puts it down if it is in hand. */
 export function togglePen(name: PenName): void {
   held = held === name ? undefined : name;
   if (!position.isSetting) return render();
   hush();
-  const cells = cursor < 0 || !selection.length ? [] : habit().groupOf(cursor);
-  select(cells.length > 1 || !held ? cells : [], cursor);
+  narrowSelection();
 }
 
 export function press(key: number, by = pen()): void {
@@ -64,11 +65,13 @@ export function erase(): void {
 
 function toggleGathering(): void {
   gathers = !gathers;
-  select(gathers || cursor < 0 ? selection : [cursor], cursor);
+  if (gathers) render();
+  else narrowSelection();
 }
 
 function putDown(): void {
   [held, gathers, wasSetting] = [undefined, false, position.isSetting];
+  if (selection.length > 1) narrowSelection();
 }
 
 export function startHand(): void {

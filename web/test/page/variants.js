@@ -44,6 +44,8 @@ inChromium("New makes killers and jigsaws, and offers no level that it cannot ma
   await shows(page, "#title", "Killer 9×9");
   await shows(page, "#verdict", "Medium");
   assert.ok((await drawn(page, "cage")) > 15);
+  await order(page, "kropki", 6, "Easy");
+  await shows(page, "#title", "Kropki dots 6×6");
   await order(page, "jigsaw", 6, "Easy");
   await shows(page, "#title", "Jigsaw 6×6");
   await press(page, "New");
@@ -101,6 +103,7 @@ inChromium("cages, their sums and regions can be corrected", async (browser, t) 
   await cell(page, 1, 1).click();
   await shows(page, "#message-title", "2 cells, sum 3");
   await pressAll(page, "5", "Set cage");
+  await cell(page, 1, 1).click(); // A drag begins another cage.
   await drag(page, [2, 1], [2, 2], [2, 3]);
   await cell(page, 2, 4).click();
   await keys(page, "1", "0", "Enter");
@@ -122,4 +125,7 @@ inChromium("cages, their sums and regions can be corrected", async (browser, t) 
   await cell(page, 1, 3).click();
   await press(page, "Set region");
   assert.deepEqual(await rulesOf(page), ["jigsaw:1112122233443344"]);
+  await cell(page, 4, 4).click();
+  await press(page, "Done");
+  assert.deepEqual(await cellsThatAre(page, "[aria-selected=true]"), ["r4c4"]);
 });
