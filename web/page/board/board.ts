@@ -37,7 +37,7 @@ export const focusGrid = () => cursorTarget()?.focus({ preventScroll: true });
 function build(): void {
   const rows = Array.from({ length: view.height }, () => make("div", { role: "row" }));
   targets = view.cells.map(({ row, column }) => {
-    const target = make("div", { role: "gridcell", "aria-colindex": String(column + 1) });
+    const target = make("div", { role: "gridcell", tabindex: "-1", "aria-colindex": String(column + 1) });
     target.style.gridColumn = String(column + 1);
     rows[row]?.append(target);
     return target;
@@ -109,7 +109,7 @@ export function startBoard(): void {
     const hadFocus = grid.contains(document.activeElement);
     build();
     showScene();
-    if (hadFocus) queueMicrotask(focusGrid); // Once the cells can take it.
+    if (hadFocus) focusGrid();
   });
   onChange(() => {
     findings = {};

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../lib/nonet.js";
 import { goTo } from "../board/choosing.js";
 import { change, changePuzzle, position } from "../game/game.js";
 import { doubtsOf } from "../game/position.js";
-import { beginEditing, confirmed, isDoubtfulPhoto } from "../pens/editing.js";
+import { beginEditing, CLUE_ADVICE, confirmed, isDoubtfulPhoto } from "../pens/editing.js";
 import { type Message, tell } from "../ui/message.js";
 import { asking } from "../ui/task.js";
 import { counted, sentence } from "../ui/words.js";
@@ -20,7 +20,7 @@ export function sendToDoubts(choices?: Message["choices"]): boolean {
   beginEditing();
   goTo(doubts[0]);
   const text = `${counted(doubts.length, "cell was", "cells were")} hard to read. Compare each ? with the photo.`;
-  tell({ title: MISREAD, text, tone: "bad", choices });
+  tell({ title: MISREAD, text, note: position.doubtfulClues && CLUE_ADVICE, tone: "bad", choices });
   return true;
 }
 

@@ -21,23 +21,23 @@ interface Options {
   settle?: () => void;
 }
 
+const NO_ROOM = "there is no room to save this list, so it lasts only until the page is closed";
+
 /** A list that is opened again starts on the puzzle that was last played. */
 export function openList(
   name: string,
   puzzles: Omit<Arrival, "title">[],
   { remarks = [], settle }: Options = {},
 ) {
-  const notes = [...remarks];
+  const settleWith = (notes: string[]) => () => {
+    settle?.();
+    if (notes.length) tell({ title: "About this input", text: notes.map(sentence).join(" ") });
+  };
   const [only] = puzzles;
-  if (only && puzzles.length === 1) {
-    arrive({ ...only, title: name }, settle);
-  } else {
-    const id = shelveList(puzzles.map((each, i) => ({ ...each, title: `${name || "Puzzle"}, no. ${i + 1}` })));
-    choose(id, shelf().find(({ list }) => list?.id === id)?.list?.index ?? 0, settle);
-    if (!isListSaved(id))
-      notes.push("there is no room to save this list, so it lasts only until the page is closed");
-  }
-  if (notes.length) tell({ title: "About this input", text: notes.map(sentence).join(" ") });
+  if (only && puzzles.length === 1) return arrive({ ...only, title: name }, settleWith(remarks));
+  const id = shelveList(puzzles.map((each, i) => ({ ...each, title: `${name || "Puzzle"}, no. ${i + 1}` })));
+  const index = shelf().find(({ list }) => list?.id === id)?.list?.index ?? 0;
+  choose(id, index, settleWith(isListSaved(id) ? remarks : [...remarks, NO_ROOM]));
 }
 
 function render(): void {

@@ -7,6 +7,9 @@ import { gamesOf } from "../game/shelf.js";
 import { remark } from "../ui/message.js";
 import { reasonOf } from "../ui/words.js";
 
+export const CLUE_ADVICE =
+  "To correct or confirm a sum or a line, choose a cell with a ?, and Cages or Regions.";
+
 export const isDoubtfulPhoto = ({ unread }: Puzzle) => unread?.some(({ kind }) => kind === "digit") ?? false;
 
 /** Once the player has compared the reading with the photo. */

@@ -6,8 +6,8 @@ import { game, onChange, position } from "../game/game.js";
 import { local } from "../local.js";
 import { onClick, setEnabled, setPressed } from "../ui/dom.js";
 import type { Message } from "../ui/message.js";
-import { counted } from "../ui/words.js";
-import { correct } from "./editing.js";
+import { counted, sentence } from "../ui/words.js";
+import { CLUE_ADVICE, correct } from "./editing.js";
 import { digitKeys, hasSelection, type Pen } from "./pen.js";
 
 /** In a photo of a game, a digit stays whose it was, and one that was missed is far more often in pen than in print. */
@@ -28,20 +28,17 @@ function correctEach(edit: (puzzle: Puzzle, cell: number) => Puzzle): void {
 const set = (digit: number) => correctEach((puzzle, cell) => withDigit(puzzle, cell, digit));
 
 function guide(): Message {
-  const { doubtful, doubtfulClues } = position;
-  if (doubtful)
-    return {
-      title: `Check ${counted(doubtful.length, "cell")}`,
-      text: "Those with a ? were hard to read. Choose each, and then its digit or Erase.",
-    };
-  if (doubtfulClues)
-    return { title: "Check the lines and sums", text: "Choose Cages or Regions, and then a cell with a ?." };
+  const { doubtful, doubtfulClues, puzzle } = position;
+  const note = puzzle.unread?.flatMap(({ kind, text }) => (kind === "digit" ? sentence(text) : [])).join(" ");
+  if (doubtful) {
+    const text = "Those with a ? were hard to read. Choose each, and then its digit or Erase.";
+    return { title: `Check ${counted(doubtful.length, "cell")}`, text, note };
+  }
+  if (doubtfulClues) return { title: "Check the lines and sums", text: CLUE_ADVICE, note };
   if (game.picture)
-    return { title: "Read from your photo", text: "To correct a cell, choose it and then its digit." };
-  return {
-    title: "Enter the givens",
-    text: "Choose a cell, then its digit; Space skips one. Cages and Regions draw a killer or a jigsaw.",
-  };
+    return { title: "Read from your photo", text: "To correct a cell, choose it and then its digit.", note };
+  const text = "Choose a cell, then its digit; Space skips one. Cages and Regions draw a killer or a jigsaw.";
+  return { title: "Enter the givens", text };
 }
 
 export const givenPen: Pen = { keys: digitKeys, press: set, erase: () => set(0), guide };

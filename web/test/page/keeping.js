@@ -110,9 +110,10 @@ inChromium("a half-typed puzzle and a file's list survive switching and reloadin
   await page.locator("#chooser").selectOption("1 of 2");
   await holds(page, SMALL);
 
-  await drop(page, "same.txt", `${PUZZLE}\n${SMALL}\n`);
-  await shows(page, "#message", "Back where you left");
+  await drop(page, "same.txt", `${SMALL}\n${PUZZLE}\n`);
+  await shows(page, "#title", "same.txt");
   await page.locator("#chooser").selectOption("2 of 2");
+  await shows(page, "#message", "Back where you left");
   const stored = await page.evaluate(() => Object.keys(localStorage));
   assert.equal(
     stored.filter((key) => key.startsWith("nonet-list")).length,

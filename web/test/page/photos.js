@@ -1,7 +1,8 @@
 // Reading a photo, and correcting what was read.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { assertAccessible, cell, example, holds, inChromium, labelOf, linkTo, nonet } from "../support.js";
-import { paste, phone, press, PUZZLE, shows, visit } from "../support.js";
+import { paste, phone, press, PUZZLE, scratch, shows, visit } from "../support.js";
 import { boxOf, cellsThatAre, EMPTY, holdBack, pressAll, reads, release, reload, resume } from "./player.js";
 import { SMALL, textOf, type, withDigits } from "./player.js";
 
@@ -131,3 +132,20 @@ inChromium(
     await reads(page, 1, 2, "3");
   },
 );
+
+inChromium("a killer's photo has a ? on a doubtful sum, which can be corrected", async (browser, t) => {
+  const killer = nonet("generate", "--rules", "killer", "--level", "medium", "--seed", "1").trim();
+  const [, sum] = /killercage:(\d+):r1c1:/.exec(killer);
+  const misprint = String(Number(sum) + 1);
+  const file = join(scratch, "killer.png");
+  nonet("convert", killer.replace(`${sum}:r1c1:`, `${misprint}:r1c1:`), "-o", file);
+  const page = await visit(browser, t, linkTo(SMALL), phone(375, 553));
+  await choosePhoto(page, file);
+  await shows(page, "#message", "Check the lines and sums");
+  await shows(page, "#verdict", /Medium.*One solution/);
+  await reads(page, 1, 1, `empty, cage of ${sum}, doubtful, compare with the photo`);
+  await pressAll(page, "Cages", ...misprint, "Set cage");
+  await reads(page, 1, 1, `empty, cage of ${misprint}`);
+  await shows(page, "#message", "The sums come to 406, not 405");
+  await shows(page, "#verdict", "No solution");
+});
