@@ -7,14 +7,17 @@
 
 /* Below this confidence a cell is in doubt. */
 static const float SURE = 0.92F;
+/* From this confidence on, the rules have done more than pick the least bad reading. */
+static const float LIKELY = 0.5F;
 /* A cell in doubt may show whatever has at least this chance. */
 static const float POSSIBLE = 0.01F;
 
 enum { MAY_BE_EMPTY = 1 };
 
-/* The chances mean little for a cell that is covered, or that looks like no digit at all. */
-static uint32_t possible_readings(const struct nn_cell_reading *seen, int digits) {
-    if (seen->hidden || seen->strange > 0.5F)
+/* The chances mean little for a cell that is covered, that looks like no digit at all, or whose print was
+ * misread. */
+static uint32_t possible_readings(const struct nn_cell_reading *seen, int digits, bool was_misread) {
+    if (seen->hidden || seen->strange > 0.5F || was_misread)
         return nn_all_digits(digits) << 1 | MAY_BE_EMPTY;
     uint32_t readings = 0;
     for (int digit = 0; digit < NN_READINGS; digit++)
@@ -35,14 +38,15 @@ void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle
         bool looks_unsure = puzzle->cells[cell].given && seen->chances[digit] < SURE;
         if (digit == seen->digit && confidence[cell] >= SURE && !looks_unsure && !kinds[cell])
             continue;
+        bool was_misread = puzzle->cells[cell].given && digit != seen->digit && confidence[cell] < LIKELY;
         doubts->is_listed[cell] = true;
-        doubts->at[doubts->count++] =
-            (nonet_doubt){.cell = cell,
-                          .confidence = confidence[cell],
-                          .other_readings = possible_readings(seen, puzzle->geometry.digits) & ~(1U << digit),
-                          .by_rules = digit != seen->digit,
-                          .changes_answer = kinds[cell] == NN_KIND_CHANGES_ANSWER,
-                          .kind_is_unsure = kinds[cell] != NN_KIND_IS_SURE};
+        doubts->at[doubts->count++] = (nonet_doubt){
+            .cell = cell,
+            .confidence = confidence[cell],
+            .other_readings = possible_readings(seen, puzzle->geometry.digits, was_misread) & ~(1U << digit),
+            .by_rules = digit != seen->digit,
+            .changes_answer = kinds[cell] == NN_KIND_CHANGES_ANSWER,
+            .kind_is_unsure = kinds[cell] != NN_KIND_IS_SURE};
     }
 }
 
@@ -99,7 +103,8 @@ static void weigh_entries(const struct nn_reading *reading, const nonet_puzzle *
     for (nonet_doubt *doubt = doubts->at; doubt < doubts->at + doubts->count; doubt++) {
         const struct nn_cell_reading *seen = &reading->cells[doubt->cell];
         bool may_be_right_instead = other_digits(puzzle, doubt) & nn_digit(solution[doubt->cell]);
-        bool looks_wrong = doubt->by_rules && seen->digit && seen->chances[seen->digit] >= SURE;
+        bool looks_wrong =
+            doubt->by_rules && seen->digit && seen->chances[seen->digit] >= SURE && doubt->confidence < LIKELY;
         if (puzzle->cells[doubt->cell].entry)
             doubt->changes_answer |= may_be_right_instead || looks_wrong;
     }

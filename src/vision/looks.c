@@ -1,5 +1,6 @@
 /* Measures the ink of each digit, more finely than the network needs it. */
 #include "vision/looks.h"
+#include "vision/quantile.h"
 #include "vision/sample.h"
 
 /* The part of a cell that is measured keeps clear of its lines, and of a selection's frame. */
@@ -98,6 +99,22 @@ static bool is_photo(const struct nn_reading *reading) {
     return 2 * matched < cells;
 }
 
+/* The network makes some digit of a blot, and may be sure of it. But no digit is much bolder than the boldest
+ * few. */
+static void find_blots(struct nn_reading *reading) {
+    enum { FEW = 5 };
+    float strokes[NN_READ_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        if (reading->cells[cell].digit)
+            strokes[count++] = reading->cells[cell].stroke;
+    if (count < 3 * FEW)
+        return;
+    float bold = nn_quantile(strokes, count, 1 - FEW / (float)count);
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        reading->cells[cell].hidden |= reading->cells[cell].digit && reading->cells[cell].stroke > 1.7F * bold;
+}
+
 void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading) {
     reading->pitch = nn_mesh_pitch(&reading->mesh);
     reading->is_photo = is_photo(reading);
@@ -110,4 +127,5 @@ void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_re
         seen->colour = seen->paper + ink_of(&window, find_cover(&window));
         seen->stroke = stroke_of(&window);
     }
+    find_blots(reading);
 }

@@ -1,4 +1,4 @@
-/* How the cells look, apart from which digits they show: the ink, its weight, and glare. */
+/* How the cells look, apart from which digits they show: the ink and its weight. */
 #ifndef NN_VISION_LOOKS_H
 #define NN_VISION_LOOKS_H
 
@@ -6,7 +6,8 @@
 #include "vision/reading.h"
 
 /* For a reading that has its digits and papers. It sets `pitch` and `is_photo`, and each digit's `colour` and
- * `stroke`. With `has_clues` it leaves out the top of each cell, where a sum may stand. */
+ * `stroke`, and marks a blot as hidden. With `has_clues` it leaves out the top of each cell, where a sum may
+ * stand. */
 void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading);
 
 #endif

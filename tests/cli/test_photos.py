@@ -205,6 +205,14 @@ class Pictures(Case):
         self.assertEqual(record["puzzle"], "." + PUZZLE[1:])
         self.assertEqual(record["warnings"], ["hard to read: r1c1 (empty)"])
 
+    def test_a_blot_may_hide_any_digit(self) -> None:
+        rows = [bytearray(row) for row in ROWS]
+        for y in range(MARGIN + 5, MARGIN + CELL - 5):
+            rows[y][MARGIN + 7:MARGIN + CELL - 7] = bytes(CELL - 14)
+        record, = self.records("convert", self.file("a.png", png([bytes(row) for row in rows])))
+        doubt, = record["doubtful"]
+        self.assertEqual((doubt["cell"], len(doubt["other_readings"])), ("r1c1", 9))
+
     def test_shaded_cells_hold_the_givens(self) -> None:
         rows = [bytearray(row) for row in ROWS]
         givens = edited(PUZZLE, r1c1=".", r4c1=".")

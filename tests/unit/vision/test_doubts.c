@@ -82,6 +82,14 @@ static void a_needed_given_that_may_be_nothing_is_refused(void **state) {
     assert_not_answered(*state, &reading, "r3c2 (9)");
 }
 
+/* As under a blot: the first guess is wrong, and the second is no better for fitting. */
+static void a_given_that_the_rules_barely_chose_may_be_anything(void **state) {
+    struct nn_reading reading = reading_of(minimal);
+    show(&reading, NEEDED, 3, black);
+    add_rival(&reading, NEEDED, TWIN_DIGIT, 0.02F);
+    assert_not_answered(*state, &reading, "look at r3c2 (4)");
+}
+
 static void a_rival_that_gives_no_other_solution_is_harmless(void **state) {
     struct nn_reading reading = reading_of(EASY_PUZZLE);
     add_rival(&reading, 0, 6, 0.2F);
@@ -215,6 +223,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_with_another_solution_is_refused),
         cmocka_unit_test(a_needed_given_that_may_be_nothing_is_refused),
+        cmocka_unit_test(a_given_that_the_rules_barely_chose_may_be_anything),
         cmocka_unit_test(a_rival_that_gives_no_other_solution_is_harmless),
         cmocka_unit_test(rivals_are_tried_together),
         cmocka_unit_test(givens_without_one_solution_are_refused),
