@@ -111,7 +111,8 @@ def race_on_set(bench: Bench, grids: list[str], with_copy: bool) -> tuple[dict[s
 def speed(bench: Bench) -> None:
     """one thread, file to file, uniqueness proved; beside each peer, or else qqwing, and a plain copy"""
     times: dict[str, dict[str, float]] = {}
-    rows, distance = [], ""
+    rows: list[list[str]] = []
+    distance = ""
     for name, grids in bench.sets().items():
         ours, peers = race_on_set(bench, grids, with_copy=not rows)
         nonet, each = ours["nonet"], ours["nonet"].microseconds_each()

@@ -3,7 +3,7 @@
 #define NN_KERNEL_LANES_H
 
 #include <stdint.h>
-#ifdef __AVX2__
+#if (WIDTH == 32 && defined(__AVX2__)) || (WIDTH == 64 && defined(__AVX512F__))
 #include <immintrin.h>
 #endif
 
