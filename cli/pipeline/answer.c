@@ -11,12 +11,17 @@
 
 /* ---- One item ---- */
 
+static struct item bare_item(struct worker *worker, uint64_t line, uint64_t number) {
+    return (struct item){.worker = worker, .source = worker->chunk.source, .line = line, .number = number};
+}
+
 struct item item_begin(struct worker *worker, uint64_t line, uint64_t number) {
     present_opening(worker, number);
     worker->warnings.length = 0;
-    struct item item = {.worker = worker, .source = worker->chunk.source, .line = line, .number = number};
-    if (worker->job->keeps_records)
-        item.record = chunk_record(&worker->chunk, (size_t)(number - worker->chunk.items_before));
+    if (!worker->job->keeps_records) /* Made in place, since a copy would have to wait for its stores. */
+        return bare_item(worker, line, number);
+    struct item item = bare_item(worker, line, number);
+    item.record = chunk_record(&worker->chunk, (size_t)(number - worker->chunk.items_before));
     if (worker->job->copies_records)
         copy_header(&item);
     return item;

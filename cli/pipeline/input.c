@@ -190,6 +190,8 @@ static size_t take_grids(struct inputs *inputs, struct chunk *chunk, size_t room
     return count * inputs->grid_weight;
 }
 
+static bool is_full_of_grids(const struct chunk *chunk) { return chunk->grid_count == CHUNK_GRIDS; }
+
 /* Fills the chunk until it has no room, or the open input pauses, ends or proves to be a picture. Returns
  * whether it has ended. */
 static bool fill(struct inputs *inputs, struct chunk *chunk) {
@@ -204,6 +206,8 @@ static bool fill(struct inputs *inputs, struct chunk *chunk) {
             weight += take_grids(inputs, chunk, inputs->room - weight);
         if (!inputs->wanted)
             return true;
+        if (is_full_of_grids(chunk)) /* To look ahead would make an object of the next chunk's first line. */
+            return false;
         source->status = nonet_reader_next(source->reader, &source->puzzle, &source->error);
         if (source->status == NONET_END)
             return true;
@@ -307,7 +311,8 @@ bool inputs_take(struct inputs *inputs, struct chunk *chunk) {
     if (inputs->first_record.count)
         chunk->first_record = records_get(&inputs->first_record, 0);
     chunk->is_download = source->is_download;
-    chunk->has_next = source->has_pending || inputs->pictures || inputs->opened < inputs->count;
+    chunk->has_next = (!ended && is_full_of_grids(chunk)) || source->has_pending || inputs->pictures ||
+                      inputs->opened < inputs->count;
     inputs->bytes_left -= chunk->bytes;
     if (ended)
         source_close(source);
