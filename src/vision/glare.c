@@ -79,6 +79,8 @@ void nn_find_glare(const struct nn_image *image, struct nn_reading *reading) {
     for (int cell = 0; cell < cells; cell++)
         papers[cell] = nn_total(reading->cells[cell].paper) / 3;
     float usual_paper = nn_quantile(papers, cells, 0.5F), light_paper = nn_quantile(papers, cells, 0.85F);
+    /* A drawn hairline is darker or lighter by how it falls on the pixels. */
+    float faint = reading->is_photo ? 0.35F : 0.1F;
 
     for (int cell = 0; cell < cells; cell++) {
         nonet_place place = nn_place_of(&reading->geometry, cell);
@@ -88,7 +90,7 @@ void nn_find_glare(const struct nn_image *image, struct nn_reading *reading) {
         bool is_spot = is_whiter(middle, reading->is_photo ? paper_near(reading, cell) : light_paper) &&
                        !is_flat(&scene, place, middle);
         bool is_faded = lines > 0.1F && (middle > WHITE - LEAST_RISE || is_whiter(middle, usual_paper)) &&
-                        lines_of(&scene, cell) < 0.35F * lines;
+                        lines_of(&scene, cell) < faint * lines;
         reading->cells[cell].hidden |= is_spot || is_faded;
     }
 }
