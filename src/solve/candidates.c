@@ -6,7 +6,7 @@
 #include "base/sized.h"
 #include "solve/plain.h"
 #include "solve/renaming.h"
-#include "solve/solver.h"
+#include "solve/solve.h"
 
 #include <string.h>
 

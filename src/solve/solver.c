@@ -7,6 +7,7 @@
 #include "solve/grid_text.h"
 #include "solve/methods.h"
 #include "solve/ruled.h"
+#include "solve/solve.h"
 #include "solve/unread.h"
 #include "solve/whole.h"
 

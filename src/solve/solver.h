@@ -10,9 +10,4 @@ struct nonet_solver {
     nonet_ipasir ipasir;    /* All zero if there is none. */
     nonet_ilp ilp;          /* Likewise. */
 };
-
-/* nonet_solve, for a search that the caller has set up. After a failure its tally means nothing. */
-nonet_status nn_solve(nonet_solver *solver, const nonet_puzzle *puzzle, struct nn_search *search,
-                      nonet_error *error);
-
 #endif

@@ -329,7 +329,7 @@ nonet_status nn_circuit_for_arc(struct nn_engine *engine, int cell, const struct
     for (int shift = 0; shift < digit_count; shift++)
         for (int a = 0; a < digit_count; a++) {
             int b = (a + shift) % digit_count;
-            if (root[cell] >> a & (nn_partners(arc, a + 1) & root[arc->cell]) >> b & 1)
+            if (root[cell] >> a & (nn_support_of(arc, a + 1) & root[arc->cell]) >> b & 1)
                 add_link(&builder, 0, a, digit_count + b);
         }
     return finish(engine, &builder, circuit);

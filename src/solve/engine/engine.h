@@ -62,7 +62,7 @@ struct arc {
 };
 
 /* What the arc's cell may take when its source has this digit. */
-static inline nn_digits nn_partners(const struct arc *arc, int digit) {
+static inline nn_digits nn_support_of(const struct arc *arc, int digit) {
     return arc->support[(digit - 1) / CHUNK_BITS * CHUNK + (1 << (digit - 1) % CHUNK_BITS)];
 }
 

@@ -4,11 +4,11 @@
  * node, in tiers by how much of the grid is still in doubt. It passes down the tiers again and again, and in
  * each takes further the few nodes that promise most solutions. So it finds a rare solution early, and in the
  * end still visits the whole tree. */
+#include "solve/engine/guided.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/propagate.h"
 #include "solve/engine/relaxation.h"
-#include "solve/engine/strategies.h"
 
 #include <math.h>
 #include <string.h>

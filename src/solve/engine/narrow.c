@@ -3,9 +3,9 @@
  * Where solutions are many, it can still be lost for ages below an early mistake. So its second form starts
  * again every few dead ends, with the cells that failed first, and tries the digit that each cell had last.
  * That keeps what was right, and after one solution looks for the next one nearby. */
+#include "solve/engine/narrow.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/propagate.h"
-#include "solve/engine/strategies.h"
 
 #include <stdlib.h>
 #include <string.h>

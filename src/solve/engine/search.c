@@ -6,7 +6,11 @@
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/propagate.h"
-#include "solve/engine/strategies.h"
+#include "solve/engine/guided.h"
+#include "solve/engine/learning.h"
+#include "solve/engine/narrow.h"
+#include "solve/engine/tabu.h"
+#include "solve/engine/wide.h"
 #include "solve/renaming.h"
 
 #include <stdlib.h>

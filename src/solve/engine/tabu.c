@@ -2,10 +2,10 @@
  * one so as to leave the fewest clashes. A cell may not return to a digit for a while, which leads out of dead
  * ends. It proves nothing, but fills a large open grid under rules so strong that a tree search fails only near
  * the end. */
+#include "solve/engine/tabu.h"
 #include "base/random.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
-#include "solve/engine/strategies.h"
 
 #include <limits.h>
 #include <string.h>
@@ -31,7 +31,7 @@ static void count_clashes(const struct nn_engine *engine, struct tabu *tabu, int
     for (int i = 0; i < cell->peer_count; i++)
         tabu->places[cell->peers[i]].clashes[digit] += (int16_t)change;
     for (const struct arc *arc = cell->arcs; arc < cell->arcs + cell->arc_count; arc++)
-        for (nn_digits left = nn_all_digits(engine->digit_count) & ~nn_partners(arc, digit + 1); left;
+        for (nn_digits left = nn_all_digits(engine->digit_count) & ~nn_support_of(arc, digit + 1); left;
              left &= left - 1)
             tabu->places[arc->cell].clashes[__builtin_ctz(left)] += (int16_t)change;
 }

@@ -1,12 +1,12 @@
 /* The wide search: one stack of nodes, of which each round takes the top 512. sweep.h explains their
  * propagation. It guesses several times as fast as the narrow search, and so does most of any long one. */
+#include "solve/engine/wide.h"
 #include "base/array.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/circuit.h"
 #include "solve/engine/matching.h"
 #include "solve/engine/propagate.h"
-#include "solve/engine/strategies.h"
 
 #include <stdlib.h>
 #include <string.h>

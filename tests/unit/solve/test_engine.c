@@ -5,7 +5,11 @@
 #include "core/rules/rule.h"
 #include "solve/dispatch.h"
 #include "solve/engine/search.h"
-#include "solve/engine/strategies.h"
+#include "solve/engine/guided.h"
+#include "solve/engine/learning.h"
+#include "solve/engine/narrow.h"
+#include "solve/engine/tabu.h"
+#include "solve/engine/wide.h"
 #include "solve/ruled.h"
 
 #include <stdlib.h>
