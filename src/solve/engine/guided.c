@@ -1,7 +1,7 @@
 /* The search that the linear relaxation guides and prunes, for sums and marks that leave little room.
  *
  * A depth-first search pays for an early mistake by refuting all that lies below it. This one keeps every open
- * node, in tiers by how much of the grid is still in doubt. It passes down the tiers again and again, and in
+ * node, in tiers by how much of the grid is still open. It passes down the tiers again and again, and in
  * each takes further the few nodes that promise most solutions. So it finds a rare solution early, and in the
  * end still visits the whole tree. */
 #include "solve/engine/guided.h"
@@ -13,13 +13,13 @@
 #include <math.h>
 #include <string.h>
 
-enum { STEPS = 12, DOUBT_IN_TIER = 3, STEPS_AT_ROOT = 100, MOST_BYTES = 64 << 20 };
+enum { STEPS = 12, OPEN_IN_TIER = 3, STEPS_AT_ROOT = 100, MOST_BYTES = 128 << 20 };
 
 struct node {
     struct node *left, *right; /* In its tier, which is a skew heap. Spare nodes are a list along `left`. */
     float promise;
     struct guess guess;
-    nn_digits digits[]; /* Then its prices, and then their speeds. */
+    nn_digits digits[]; /* Then its prices. */
 };
 
 struct guided {
@@ -30,12 +30,13 @@ struct guided {
     struct node **tiers, *spare;
     int tier_count, tier; /* The one whose turn is next. */
     struct node *lanes[PRICED_NODES];
+    float leverage[NN_MAX_CELLS];
 };
 
 /* ---- Nodes ---- */
 
-static float *prices_of(const struct guided *guided, struct node *node) {
-    return (float *)(node->digits + guided->engine->node_size);
+static struct kept_price *prices_of(const struct guided *guided, struct node *node) {
+    return (struct kept_price *)(node->digits + guided->engine->node_size);
 }
 
 static struct node *new_node(struct guided *guided) {
@@ -125,7 +126,7 @@ static void price_lanes(struct guided *guided) {
     for (int lane = 0; lane < PRICED_NODES; lane++) {
         struct node *node = guided->lanes[lane < pricing->node_count ? lane : 0];
         pricing->prices[lane] = prices_of(guided, node);
-        pricing->speeds[lane] = pricing->prices[lane] + pricing->price_count;
+
         for (int cell = 0; cell < pricing->cell_count; cell++)
             pricing->outlooks[cell].digits[lane] = node->digits[cell];
     }
@@ -134,36 +135,14 @@ static void price_lanes(struct guided *guided) {
     pricing->steps = STEPS;
 }
 
-static void share_weight(const struct node *node, const int32_t *cells, int count, float weight,
-                         float *leverage) {
-    int open = 0;
-    for (int i = 0; i < count; i++)
-        open += nn_several_digits(node->digits[cells[i]]);
-    for (int i = 0; open && i < count; i++)
-        leverage[cells[i]] += weight / (float)open;
-}
-
-/* How much a cell's digit would tell: each of its groups and sums shares a weight among its open cells. */
-static void find_leverage(const struct guided *guided, const struct node *node, float *leverage) {
-    const struct nn_pricing *pricing = &guided->pricing;
-    for (int cell = 0; cell < pricing->cell_count; cell++)
-        leverage[cell] = 1;
-    for (const struct priced_group *group = pricing->groups; group < pricing->groups + pricing->group_count;
-         group++)
-        share_weight(node, group->cells, group->count, group->sets ? 1 : 2, leverage);
-    for (const struct priced_sum *sum = pricing->sums; sum < pricing->sums + pricing->sum_count; sum++)
-        share_weight(node, sum->cells, sum->count, 4, leverage);
-}
-
 /* The likeliest digit of a cell that has much leverage, and few likely digits. */
 static struct guess guess_for(const struct guided *guided, const struct node *node, int lane) {
     const struct outlook *outlooks = guided->pricing.outlooks;
-    float leverage[NN_MAX_CELLS];
-    find_leverage(guided, node, leverage);
+
     int best = 0;
     float top = -1;
     for (int cell = 0; cell < guided->engine->cell_count; cell++) {
-        float worth = leverage[cell] * sqrtf(outlooks[cell].focus[lane]);
+        float worth = guided->leverage[cell] * sqrtf(outlooks[cell].focus[lane]);
         if (worth > top && nn_several_digits(node->digits[cell])) {
             best = cell;
             top = worth;
@@ -175,18 +154,21 @@ static struct guess guess_for(const struct guided *guided, const struct node *no
 }
 
 /* The entropy takes the cells to be independent, and so promises far too many solutions. The error grows with
- * the doubt: that of each cell, from 0 to 1, for each of its groups. */
+ * the doubt of each cell, from 0 to 1. A cell counts once for each of its groups, here and for the tier. */
 static void file_node(struct guided *guided, struct node *node, int lane) {
     const struct nn_pricing *pricing = &guided->pricing;
+    const float bits_for_doubt = 2.2F;
     float doubt = 0;
-    for (int cell = 0; cell < pricing->cell_count; cell++)
-        if (nn_several_digits(node->digits[cell]))
-            doubt +=
-                sqrtf(fabsf(1 - pricing->outlooks[cell].focus[lane])) * (float)pricing->groups_of[cell].count;
-    node->promise = pricing->entropy[lane] - doubt * (2.F / 3);
+    int open = 0;
+    for (int cell = 0; cell < pricing->cell_count; cell++) {
+        int times = nn_several_digits(node->digits[cell]) ? pricing->groups_of[cell].count : 0;
+        doubt += sqrtf(fabsf(1 - pricing->outlooks[cell].focus[lane])) * (float)times;
+        open += times;
+    }
+    node->promise = pricing->entropy[lane] - doubt * bits_for_doubt;
     node->guess = guess_for(guided, node, lane);
     node->left = node->right = NULL;
-    struct node **tier = &guided->tiers[(int)doubt / DOUBT_IN_TIER];
+    struct node **tier = &guided->tiers[open / OPEN_IN_TIER];
     *tier = merged(*tier, node);
 }
 
@@ -222,6 +204,23 @@ static void take_turn(struct race *race, void *state) {
         nn_race_exhausted(race);
 }
 
+/* How much a cell's digit would tell: each group and sum shares a weight among its cells. This stays the same
+ * throughout, so that the nodes of a tier have much the same cells filled, and their promises err alike. */
+static void find_leverage(struct guided *guided) {
+    const struct nn_pricing *pricing = &guided->pricing;
+    const float of_house = 2, of_cage = 1, of_sum = 2.5F;
+    for (int cell = 0; cell < pricing->cell_count; cell++)
+        guided->leverage[cell] = 1;
+    for (int g = 0; g < pricing->group_count; g++) {
+        const struct priced_group *group = &pricing->groups[g];
+        for (int i = 0; i < group->count; i++)
+            guided->leverage[group->cells[i]] += (group->sets ? of_cage : of_house) / (float)group->count;
+    }
+    for (const struct priced_sum *sum = pricing->sums; sum < pricing->sums + pricing->sum_count; sum++)
+        for (int i = 0; i < sum->count; i++)
+            guided->leverage[sum->terms[i].cell] += of_sum / (float)sum->count;
+}
+
 static void *start(struct race *race) {
     struct nn_engine *engine = &race->engine;
     struct guided *guided;
@@ -230,11 +229,12 @@ static void *start(struct race *race) {
     guided->race = race;
     guided->engine = engine;
     guided->node_bytes = sizeof(struct node) + engine->node_size * sizeof *race->root +
-                         2 * (size_t)guided->pricing.price_count * sizeof(float);
-    int most_doubt = 0;
+                         (size_t)guided->pricing.price_count * sizeof(struct kept_price);
+    find_leverage(guided);
+    int most_open = 0;
     for (int cell = 0; cell < engine->cell_count; cell++)
-        most_doubt += guided->pricing.groups_of[cell].count;
-    guided->tier_count = most_doubt / DOUBT_IN_TIER + 1;
+        most_open += guided->pricing.groups_of[cell].count;
+    guided->tier_count = most_open / OPEN_IN_TIER + 1;
     struct node *root = guided->lanes[guided->pricing.node_count++] = new_node(guided);
     if (!root || !ALLOCATE(guided->tiers, guided->tier_count))
         return nn_cannot_start(race);

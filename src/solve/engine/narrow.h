@@ -1,4 +1,5 @@
-/* Depth-first search, one node at a time: to the end of its tree, or with restarts, which only find solutions. */
+/* Depth-first search, one node at a time: to the end of its tree, or with restarts, which only find solutions.
+ */
 #ifndef NN_SOLVE_ENGINE_NARROW_H
 #define NN_SOLVE_ENGINE_NARROW_H
 

@@ -26,6 +26,12 @@ enum {
     MOST_PRICED_SETS = 64
 };
 
+/* A price and the speed at which it moves, in coarse steps, since a search keeps many. */
+enum { KEPT_STEP = 32, MOST_KEPT = INT16_MAX * KEPT_STEP };
+struct kept_price {
+    int16_t price, speed;
+};
+
 struct priced_group {
     const int32_t *cells, *sets; /* A house has no sets. */
     int count, set_count;
@@ -33,7 +39,6 @@ struct priced_group {
 
 struct priced_sum {
     const struct term *terms;
-    const int32_t *cells;
     int count, total;
     float price_limit;
 };
@@ -56,8 +61,8 @@ struct nn_pricing {
     void *vectors; /* Room for nn_pricing_vectors of the widest. */
 
     int node_count, steps;
-    float *prices[PRICED_NODES], *speeds[PRICED_NODES]; /* Of each node. They are moved in place. */
-    struct outlook *outlooks;                           /* For each cell. */
+    struct kept_price *prices[PRICED_NODES]; /* Of each node. They are moved in place. */
+    struct outlook *outlooks;                /* For each cell. */
     float entropy[PRICED_NODES]; /* Of the shares, in bits. The higher, the more solutions are likely. */
 };
 

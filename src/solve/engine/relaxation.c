@@ -25,8 +25,8 @@ static bool list_constraints(struct nn_engine *engine, struct nn_pricing *pricin
         else if (p->run == nn_run_sets && p->data[0] <= MOST_PRICED_SETS)
             groups[pricing->group_count++] = (struct priced_group){p->cells, p->data + 1, p->count, p->data[0]};
         else if (p->run == nn_run_sum)
-            sums[pricing->sum_count++] = (struct priced_sum){
-                .terms = p->terms, .cells = p->cells, .count = p->count, .total = p->data[0]};
+            sums[pricing->sum_count++] =
+                (struct priced_sum){.terms = p->terms, .count = p->count, .total = p->data[0]};
         else
             continue;
         parts += p->count;

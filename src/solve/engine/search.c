@@ -5,10 +5,10 @@
 #include "core/strengthen.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
-#include "solve/engine/propagate.h"
 #include "solve/engine/guided.h"
 #include "solve/engine/learning.h"
 #include "solve/engine/narrow.h"
+#include "solve/engine/propagate.h"
 #include "solve/engine/tabu.h"
 #include "solve/engine/wide.h"
 #include "solve/renaming.h"
@@ -96,7 +96,7 @@ struct plan {
 /* clang-format off */
 static const struct plan
     /*             rates, in the order of the roles   waits */
-    for_sums   = {{ 12,   1,  96,  48,   1},          {0,  60, 600, 100,   0}},
+    for_sums   = {{ 16,   1, 255, 128,   1},          {0, 400, 900, 200,   0}},
     for_cages  = {{  1,  32,  48,  24,   1},          {0,  60, 300,  20,   0}},
     for_marks  = {{  8,   1,   8,  64,  64},          {0,  10,  40, 300, 300}},
     for_pairs  = {{  2,  64,   8,  48,  48},          {0, 200,   0,  40,  40}},

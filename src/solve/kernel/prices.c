@@ -34,6 +34,7 @@ struct market {
 
 NN_INLINE ints pick(ints where, ints yes, ints no) { return (yes & where) | (no & ~where); }
 NN_INLINE floats size_of(floats x) { return (floats)((ints)x & INT32_MAX); }
+NN_INLINE floats if_within(floats x, float limit) { return (floats)((ints)x & (size_of(x) < limit)); }
 NN_INLINE floats to_floats(ints x) { return __builtin_convertvector(x, floats); }
 
 NN_INLINE ints larger(ints a, ints b) {
@@ -186,8 +187,7 @@ NN_INLINE void weigh(struct market *market, int digit_count) {
 NN_INLINE void move_price(floats *price, floats *speed, ints *whole, floats push, float limit) {
     const float momentum = 0.95F;
     *speed = (*speed + push) * momentum;
-    floats moved = *price + *speed + push;
-    *price = (floats)((ints)moved & (size_of(moved) < limit));
+    *price = if_within(*price + *speed + push, limit);
     *whole = __builtin_convertvector(*price, ints);
 }
 
@@ -219,13 +219,16 @@ NN_INLINE void move_prices(struct market *market) {
 
 static void load(struct market *market, int first) {
     const struct nn_pricing *pricing = market->pricing;
-    for (int lane = 0; lane < NODES; lane++)
-        for (int at = 0; at < pricing->price_count; at++) {
-            market->prices[at][lane] = pricing->prices[first + lane][at];
-            market->speeds[at][lane] = pricing->speeds[first + lane][at];
+    for (int at = 0; at < pricing->price_count; at++) {
+        ints prices = {0}, speeds = {0};
+        UNROLLED(lane, NODES) {
+            prices[lane] = pricing->prices[first + lane][at].price;
+            speeds[lane] = pricing->prices[first + lane][at].speed;
         }
-    for (int at = 0; at < pricing->price_count; at++)
-        market->whole_prices[at] = __builtin_convertvector(market->prices[at], ints);
+        market->whole_prices[at] = prices * KEPT_STEP;
+        market->prices[at] = to_floats(prices * KEPT_STEP);
+        market->speeds[at] = to_floats(speeds * KEPT_STEP);
+    }
     for (int cell = 0; cell < pricing->cell_count; cell++)
         memcpy(&market->cells[cell].digits, pricing->outlooks[cell].digits + first, WIDTH);
     for (int g = 0; g < pricing->group_count; g++) {
@@ -267,6 +270,11 @@ NN_INLINE void descend(struct market *market, int first, int digit_count) {
         report_cell(market, cell, first, digit_count);
 }
 
+/* It rounds towards 0, which keeps a price within its limit. */
+NN_INLINE ints in_kept_steps(floats x) {
+    return __builtin_convertvector(if_within(x, MOST_KEPT) * (1.F / KEPT_STEP), ints);
+}
+
 /* The shares meet a sum only on average. The chance to hit it is about 1 in its standard deviation. */
 static floats cost_of_exact_sums(const struct market *market) {
     floats bits = {0};
@@ -294,11 +302,12 @@ static void price_lanes(struct nn_pricing *pricing, int first) {
         descend(&market, first, pricing->digit_count);
     floats entropy = market.least_entropy - cost_of_exact_sums(&market);
     memcpy(pricing->entropy + first, &entropy, WIDTH);
-    for (int lane = 0; lane < NODES && first + lane < pricing->node_count; lane++)
-        for (int at = 0; at < count; at++) {
-            pricing->prices[first + lane][at] = market.prices[at][lane];
-            pricing->speeds[first + lane][at] = market.speeds[at][lane];
-        }
+    for (int at = 0; at < count; at++) {
+        ints prices = in_kept_steps(market.prices[at]), speeds = in_kept_steps(market.speeds[at]);
+        for (int lane = 0; lane < NODES && first + lane < pricing->node_count; lane++)
+            pricing->prices[first + lane][at] =
+                (struct kept_price){(int16_t)prices[lane], (int16_t)speeds[lane]};
+    }
 }
 
 void FOR_ISA(nn_price)(struct nn_pricing *pricing) {
