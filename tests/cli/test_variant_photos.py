@@ -58,6 +58,12 @@ class VariantPictures(Case):
                                                      "other_reading": 0, "confidence": 0, "by_rules": True,
                                                      "changes_answer": False}])
 
+    @needs("nonet-pdf")
+    def test_the_answers_in_a_book_are_no_unread_cages(self) -> None:
+        killer = self.nonet("generate", "--seed", 1, "--rules", "killer").lines[0]
+        self.nonet("print", killer, "--answers", "-o", "book.pdf")
+        self.assertEqual(self.nonet("solve", "book.pdf").lines, self.nonet("solve", killer).lines * 2)
+
     def test_overlay_shows_cages(self) -> None:
         picture = self.drawn(f"{PUZZLE} rules=killercage:10:r1c3:r1c4")
         self.nonet("convert", picture, "--overlay", "seen.png")

@@ -16,6 +16,7 @@ struct reader {
     struct nn_cage_evidence cues[NN_CUES];
     int cage_counts[NN_CUES];
     struct nn_sum_reading sums[NN_KILLER_CELLS];
+    bool has_read_sums;
     struct nn_layouts layouts, other_layouts;
 };
 
@@ -122,6 +123,7 @@ static nonet_status find_cages(struct reader *reader, int expected, const struct
     if (!expected || reader->reading->geometry.digits > NN_KILLER_SIDE)
         return NONET_OK;
     nonet_status status = read_upright_sums(reader, expected);
+    reader->has_read_sums = !status;
     *cages = status ? NULL : best_cue(reader);
     if (*cages)
         drop_false_notes(reader->reading, reader->layouts.at);
@@ -142,9 +144,22 @@ static void read_regions(const struct reader *reader, bool has_cages, struct nn_
         nn_sketch_regions(&reader->survey, clues->puzzle, &clues->doubts);
 }
 
+/* A book's answer to a killer has its cages without their sums, and they add nothing to a full grid. */
+static bool is_printed_answer(const struct reader *reader) {
+    if (!reader->has_read_sums)
+        return false;
+    int sums = 0;
+    for (int cell = 0; cell < reader->reading->geometry.cell_count; cell++) {
+        if (!reader->reading->cells[cell].digit)
+            return false;
+        sums += reader->sums[cell].present > 2;
+    }
+    return 4 * sums < reader->cage_counts[NN_BY_OUTLINE];
+}
+
 static nonet_status find_unread(struct reader *reader, bool has_cages, unsigned units, struct nn_mark *mark) {
     *mark = nn_find_mark(&reader->survey, reader->reading, units);
-    if (!mark->name && !has_cages)
+    if (!mark->name && !has_cages && !is_printed_answer(reader))
         *mark = unread_cage(reader);
     return nn_find_outside_number(&reader->sum_network, reader->image, &reader->reading->mesh, mark);
 }
@@ -181,6 +196,7 @@ nonet_status nn_read_clues(nonet_solver *solver, const struct nn_image *image, c
     reader->image = image;
     reader->reading = reading;
     reader->sum_network = NULL;
+    reader->has_read_sums = false;
     reader->line_network = nn_network_new(&nn_line_design);
     nonet_status status = reader->line_network ? read_all(solver, reader, rules, clues) : NONET_ENOMEM;
     free(reader->sum_network);

@@ -250,7 +250,7 @@ static void weigh_rivals(struct chooser *chooser, const struct candidate *chosen
         uint8_t other[NN_KILLER_CELLS];
         nonet_verdict verdict = try_candidate(chooser, rival, with_digits, other);
         if (verdict == NONET_STOPPED ||
-            (verdict == NONET_SOLVED && memcmp(solution, other, (size_t)nn_cell_count(chooser->blank))))
+            (verdict == NONET_SOLVED && memcmp(solution, other, (size_t)nn_cell_count(chooser->blank)) != 0))
             doubt_differences(chooser, chosen, rival, doubts);
     }
 }

@@ -36,8 +36,13 @@ static bool divide(const struct nn_edges *edges, const float *values, float nois
     return true;
 }
 
+/* Level lines that are bolder than the upright ones make the rows look like regions, and the reverse. */
 static bool is_even(const struct nn_edges *edges, const struct division *division) {
-    return division->parts.count == edges->side && 10 * division->misfits < edges->count;
+    int borders[2] = {0};
+    for (int i = 0; i < edges->count; i++)
+        borders[2 * i >= edges->count] += nn_divides(&division->parts, edges->at[i]);
+    return division->parts.count == edges->side && 10 * division->misfits < edges->count && borders[0] &&
+           borders[1];
 }
 
 static void doubt_borders(const struct nn_edges *edges, const struct division *division, float below,
