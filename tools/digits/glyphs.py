@@ -17,7 +17,7 @@ HAND_FONTS = "humor-sans breip dkg-handwriting femkeklaver bwht sjfonts rufscrip
 NOT_TEXT = ("D050000L", "Symbols", "Initials", "Math", "_K.", "_I.", "Hairline", "Thin")
 SCANS = "/usr/share/doc/opencv-doc/examples/data/digits.png"
 # What a cell may show, in the order of the network's outputs: see src/vision/alphabet.c.
-SIGNS = ["", *map(str, range(1, 17)), "0", *"ABCDEFGHIJKLMNOP"]
+SIGNS: list[str] = ["", *map(str, range(1, 17)), "0", *"ABCDEFGHIJKLMNOP"]
 SMALL_LETTERS = "abcdefg"
 OTHERS = "RUVWXYhkmnrtuwx#%?+"
 SYMBOLS = "0123456789ABCDEFGHIJKLMNOP" + SMALL_LETTERS
