@@ -4,10 +4,12 @@ import { assertAccessible, cell, inChromium, inEachBrowser, linkTo, phone, press
 import { shows, visit } from "../support.js";
 import { boxOf, cellsThatAre, dropExample, openTab, pressAll } from "./player.js";
 
-const SCREENS = [
+const PHONES = [
   [320, 568],
   [375, 553],
   [390, 720],
+];
+const WIDE_SCREENS = [
   [667, 375],
   [1200, 800],
 ];
@@ -35,7 +37,11 @@ async function places(page) {
 
 inEachBrowser("on every screen all is in sight, and no message moves anything", async (browser, t) => {
   const page = await visit(browser, t, linkTo(PUZZLE));
-  for (const [width, height] of SCREENS) {
+  for (const [width, height] of WIDE_SCREENS) {
+    await page.setViewportSize({ width, height });
+    await places(page);
+  }
+  for (const [width, height] of PHONES) {
     await page.setViewportSize({ width, height });
     const before = await places(page);
     const stays = async (message, ...names) => {

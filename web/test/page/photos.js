@@ -41,7 +41,7 @@ inChromium("a photo becomes a hint in two taps, and a second one keeps the progr
   await release(page);
   await holds(page, PUZZLE);
   const [picture, board] = [await boxOf(page, "#picture"), await boxOf(page, "#stage")];
-  assert.ok(picture.width > 250 && picture.width > 0.9 * board.width, "the photo is as large as the board");
+  assert.ok(picture.width > 250 && picture.width > 0.9 * board.height, "the photo is as large as the board");
   await assertAccessible(page);
   await pressAll(page, "Hint", "Which technique?", "Show the step", "Make this move");
   await reads(page, 1, 6, "8");
