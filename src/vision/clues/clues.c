@@ -1,6 +1,7 @@
 /* Decides which kinds of clue a grid has, and has each read. */
 #include "vision/clues/clues.h"
 #include "core/puzzle.h"
+#include "vision/boxes.h"
 #include "vision/clues/killer.h"
 #include "vision/clues/regions.h"
 #include "vision/digits.h"
@@ -53,12 +54,22 @@ static nonet_status turn_reading(struct reader *reader, int way) {
     return status;
 }
 
+/* Then pencil marks that pass for turned sums must not turn the grid. */
+static bool digits_show_the_way(const struct nn_reading *reading) {
+    int clear = 0;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        clear += reading->cells[cell].digit && nn_is_clear(&reading->cells[cell]);
+    return clear >= 2 * reading->geometry.digits - 1;
+}
+
 static nonet_status read_upright_sums(struct reader *reader, int expected) {
     const struct nn_mesh *mesh = &reader->reading->mesh;
     reader->sum_network = nn_network_new(&nn_sum_design);
     if (!reader->sum_network)
         return NONET_ENOMEM;
     int way = nn_read_sums(reader->sum_network, reader->image, mesh, expected, reader->sums);
+    if (digits_show_the_way(reader->reading))
+        return NONET_OK;
     nonet_status status = way ? turn_reading(reader, way) : NONET_OK;
     if (way && !status) {
         survey(reader);
