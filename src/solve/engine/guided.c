@@ -236,7 +236,8 @@ static void *start(struct race *race) {
         most_open += guided->pricing.groups_of[cell].count;
     guided->tier_count = most_open / OPEN_IN_TIER + 1;
     struct node *root = guided->lanes[guided->pricing.node_count++] = new_node(guided);
-    if (!root || !ALLOCATE(guided->tiers, guided->tier_count))
+    guided->tiers = nn_engine_allocate(engine, (size_t)guided->tier_count, sizeof(struct node *));
+    if (!root || !guided->tiers)
         return nn_cannot_start(race);
     memcpy(root->digits, race->root, engine->node_size * sizeof *root->digits);
     guided->pricing.steps = STEPS_AT_ROOT;

@@ -97,7 +97,7 @@ struct plan {
 static const struct plan
     /*             rates, in the order of the roles   waits */
     for_sums   = {{ 16,   1, 255, 128,   1},          {0, 400, 900, 200,   0}},
-    for_cages  = {{  1,  32,  48,  24,   1},          {0,  60, 300,  20,   0}},
+    for_cages  = {{  1,  32,  48,  24,   1},          {0, 200, 400, 300,   0}},
     for_marks  = {{  8,   1,   8,  64,  64},          {0,  10,  40, 300, 300}},
     for_pairs  = {{  2,  64,   8,  48,  48},          {0, 200,   0,  40,  40}},
     for_open   = {{  6,   8,   1,   3,   3},          {0,  80,   5,   0,   0}},

@@ -21,7 +21,7 @@ struct wide {
     struct nn_sweep sweep;
     uint64_t *stack; /* The nodes that are left, the next on top. */
     size_t count, capacity;
-    uint64_t sweep_cost;
+    uint64_t sweep_cost, rounds;
     uint32_t (*bids)[NONET_MAX_SIZE + 1]; /* For each cell and number of candidates; see list_bids. */
 };
 
@@ -240,10 +240,20 @@ static void share_blame(struct nn_engine *engine, const struct nn_sweep *sweep) 
     nn_age_scores(engine, (float)total / 10000);
 }
 
+/* The first guesses shape the whole tree, so they are made once more when the scores have ripened. */
+static void consider_restart(struct race *race, struct wide *wide) {
+    enum { ROUNDS_TO_RIPEN = 50 };
+    if (++wide->rounds != ROUNDS_TO_RIPEN || !nn_remembers_all(race))
+        return;
+    wide->count = 0;
+    race->status = push_root(wide, race->root);
+}
+
 static void take_turn(struct race *race, void *state) {
     struct nn_engine *engine = &race->engine;
     struct wide *wide = state;
     struct nn_sweep *sweep = &wide->sweep;
+    consider_restart(race, wide);
     size_t words = (size_t)sweep->words, count = wide->count < WIDE_NODES ? wide->count : WIDE_NODES;
     if (!make_room(wide, count)) {
         race->status = NONET_ENOMEM;
