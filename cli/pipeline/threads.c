@@ -4,11 +4,11 @@
 #include "pipeline/answer.h"
 #include "pipeline/input.h"
 #include "support/cleanup.h"
+#include "support/cpus.h"
 #include "support/die.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 const struct option_group threads_option = {
     NULL,
@@ -16,8 +16,7 @@ const struct option_group threads_option = {
         {"threads", 'j', &threads_value, SHARED(threads), "Use N threads (default: one for each CPU)"}, {0}}};
 
 int thread_limit(const struct settings *settings) {
-    long cpus = settings->threads ? (long)settings->threads : sysconf(_SC_NPROCESSORS_ONLN);
-    return cpus > 1 ? (int)cpus : 1;
+    return settings->threads ? (int)settings->threads : available_cpus();
 }
 
 struct run {

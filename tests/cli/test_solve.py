@@ -108,6 +108,14 @@ class Count(Case):
         done = self.nonet("count", "--limit", 2, text=joined([PUZZLE, TWO_SOLUTIONS, EMPTY]))
         self.assertEqual(done.lines, ["1", "2\tlimit", "2\tlimit"])
 
+    @unittest.skipUnless(hasattr(os, "sched_setaffinity"), "a process cannot be held to some processors")
+    def test_there_is_a_thread_for_each_processor_that_is_allowed(self) -> None:
+        for count in 1, 2:
+            allowed = sorted(os.sched_getaffinity(0))[:count]
+            done = self.nonet("solve", "--stats", PUZZLE, PUZZLE, PUZZLE,
+                              preexec_fn=lambda: os.sched_setaffinity(0, allowed))
+            self.assertRegex(done.stderr, rf"threads +{len(allowed)}\n")
+
     def test_threads_share_one_count(self) -> None:
         for puzzle in "123" + "." * 33 + "\tbox=2x3", EMPTY:  # One is visited, and the other summed.
             alone = self.nonet("count", "-j1", puzzle).lines
