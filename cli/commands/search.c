@@ -233,12 +233,10 @@ static void make(struct worker *worker) {
     const struct origin *origin = &search->origins[seed->origin];
     chunk->source = origin->source;
     chunk->first_record = records_get(&search->first_record, 0);
+    worker->record = records_get(&search->records, seed->origin);
     if (writes_records(worker->job))
         record_prepare(worker);
-    struct part part = {.from = {.worker = worker,
-                                 .source = origin->source,
-                                 .line = origin->line,
-                                 .record = records_get(&search->records, seed->origin)}};
+    struct part part = {.from = {.worker = worker, .source = origin->source, .line = origin->line}};
     find_neighbors(&part, seed, (uint32_t)(chunk->number % search->parts));
     pool_await_turn(worker->pool, chunk->number);
     drop_repeats(search, &part);

@@ -11,20 +11,18 @@
 
 /* ---- One item ---- */
 
-static struct item bare_item(struct worker *worker, uint64_t line, uint64_t number) {
-    return (struct item){.worker = worker, .source = worker->chunk.source, .line = line, .number = number};
+static void take_record(struct worker *worker, size_t nth) {
+    worker->record = chunk_record(&worker->chunk, nth);
+    if (worker->job->copies_records && records_opens_table(&worker->chunk.records, nth))
+        copy_header(worker);
 }
 
 struct item item_begin(struct worker *worker, uint64_t line, uint64_t number) {
     present_opening(worker, number);
     worker->warnings.length = 0;
-    if (!worker->job->keeps_records) /* Made in place, since a copy would have to wait for its stores. */
-        return bare_item(worker, line, number);
-    struct item item = bare_item(worker, line, number);
-    item.record = chunk_record(&worker->chunk, (size_t)(number - worker->chunk.items_before));
-    if (worker->job->copies_records)
-        copy_header(&item);
-    return item;
+    if (worker->job->keeps_records)
+        take_record(worker, (size_t)(number - worker->chunk.items_before));
+    return (struct item){.worker = worker, .source = worker->chunk.source, .line = line, .number = number};
 }
 
 void item_end(struct item *item, enum verdict verdict) {

@@ -5,6 +5,7 @@
 #include "pipeline/worker.h"
 #include "support/message.h"
 
+/* One is made for each of millions of grids, so anything large belongs in the worker. */
 struct item {
     struct worker *worker;
     const char *source;
@@ -14,7 +15,6 @@ struct item {
     nonet_puzzle *puzzle;      /* Ask item_puzzle, since a plain one has no object until it is needed. */
     uint64_t number;           /* Among all the inputs, from 0. A shard knows it only up to 2. */
     size_t place;              /* In its chunk; see chunk_walk. */
-    nonet_record record;       /* Without text, unless the job keeps records and it has one. */
     struct nn_doubts *doubts;  /* NULL unless it is from a picture, and some cells were hard to read. */
     bool settled;              /* The batch has left its outcome in the worker. */
     double started;            /* When its own search began; 0 if it has had none. */

@@ -39,6 +39,7 @@ struct worker {
 
     /* Of the current item. */
     struct outcome outcome;
+    nonet_record record;     /* Without text, unless the job keeps records and the item has one. */
     struct nn_text warnings; /* As the elements of a JSON array. */
 };
 

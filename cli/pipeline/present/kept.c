@@ -91,7 +91,7 @@ static const char *name_among(const char *name, const char *const *keys, struct 
 /* ---- The styles ---- */
 
 void put_kept_fields(const struct item *item) {
-    struct fields fields = fields_of(item_job(item), &item->record);
+    struct fields fields = fields_of(item_job(item), &item->worker->record);
     for (size_t i = 0; i < fields.count; i++) {
         put(item->worker->out, "\t");
         nn_put_printable(item->worker->out, flattened(fields.at[i].value));
@@ -112,7 +112,7 @@ static const char *join_the_rest(struct fields *fields, struct nn_text *room) {
 }
 
 void put_kept_members(const struct item *item, struct nn_json_writer *json) {
-    struct fields fields = fields_of(item_job(item), &item->record);
+    struct fields fields = fields_of(item_job(item), &item->worker->record);
     if (!fields.count)
         return;
     struct nn_text room = {0};
@@ -164,7 +164,7 @@ void put_kept_columns(const struct item *item) {
     if (!worker->job->settings->keep)
         return;
     struct fields columns = fields_of(worker->job, &worker->chunk.first_record);
-    struct fields fields = fields_of(worker->job, &item->record);
+    struct fields fields = fields_of(worker->job, &worker->record);
     for (size_t i = 0; i < fields.count; i++)
         flattened(fields.at[i].value);
     for (size_t i = 0, next = 0; i < columns.count; i++)
@@ -183,26 +183,25 @@ void put_kept_columns(const struct item *item) {
 
 /* ---- Whole records ---- */
 
-static void copy_text(const struct item *item, const char *bytes, size_t length) {
-    struct nn_text *out = item->worker->out;
+static void copy_text(const struct worker *worker, const char *bytes, size_t length) {
+    struct nn_text *out = worker->out;
     size_t start = out->length;
     put_bytes(out, bytes, length);
     /* A terminal would obey control characters. */
-    for (size_t i = start; item_job(item)->on_terminal && i < out->length; i++)
+    for (size_t i = start; worker->job->on_terminal && i < out->length; i++)
         if ((unsigned char)out->bytes[i] < ' ' && !strchr("\t\r\n", out->bytes[i]))
             out->bytes[i] = '?';
-    put(out, item->record.had_carriage_return ? "\r\n" : "\n");
+    put(out, worker->record.had_carriage_return ? "\r\n" : "\n");
 }
 
-void copy_header(const struct item *item) {
-    const struct chunk *chunk = &item->worker->chunk;
-    if (records_opens_table(&chunk->records, (size_t)(item->number - chunk->items_before)))
-        copy_text(item, item->record.header, item->record.header_length);
+void copy_header(const struct worker *worker) {
+    copy_text(worker, worker->record.header, worker->record.header_length);
 }
 
 void copy_record(struct item *item) {
-    if (item->record.stands_alone) {
-        copy_text(item, item->record.text, item->record.length);
+    const nonet_record *record = &item->worker->record;
+    if (record->stands_alone) {
+        copy_text(item->worker, record->text, record->length);
         return;
     }
     const nonet_puzzle *puzzle = item_puzzle(item);

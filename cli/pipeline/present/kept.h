@@ -14,9 +14,9 @@ void put_kept_members(const struct item *item, struct nn_json_writer *json);
 void put_kept_headings(const struct worker *worker);
 void put_kept_columns(const struct item *item);
 
-/* The item's header, if it is the first row under that. */
-void copy_header(const struct item *item);
-/* Its record unchanged or, if it has none that stands alone, its puzzle on one line. */
+/* The header of the current item's table. */
+void copy_header(const struct worker *worker);
+/* The item's record unchanged or, if it has none that stands alone, its puzzle on one line. */
 void copy_record(struct item *item);
 
 #endif

@@ -38,7 +38,7 @@ void line_begin(struct item *item) {
 }
 
 static void end_with_kept_fields(const struct item *item) {
-    if (item->record.text)
+    if (item->worker->record.text)
         put_kept_fields(item);
     put(item->worker->out, "\n");
 }
