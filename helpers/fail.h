@@ -19,6 +19,11 @@ __attribute__((format(printf, 2, 3))) static inline _Noreturn void fail(int stat
 
 static inline _Noreturn void fail_for_memory(void) { fail(STATUS_SYSTEM, "out of memory"); }
 
+/* `command` is one that would use this helper. */
+static inline _Noreturn void fail_by_hand(const char *name, const char *command) {
+    fail(STATUS_SYSTEM, "%s is run by nonet; try 'nonet %s'", name, command);
+}
+
 static inline void *allocated(void *memory) {
     if (!memory)
         fail_for_memory();

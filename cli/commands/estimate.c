@@ -4,7 +4,7 @@
 #include "pipeline/present/present.h"
 #include "pipeline/present/view.h"
 #include "pipeline/run.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "support/die.h"
 #include "support/text.h"
 

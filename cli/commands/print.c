@@ -2,7 +2,7 @@
  * and their output goes to nonet-draw. */
 #include "commands/book/file.h"
 #include "commands/book/sheets.h"
-#include "commands/generate.h"
+#include "commands/order.h"
 #include "external/write_picture.h"
 #include "pipeline/options.h"
 #include "pipeline/present/present.h"
@@ -19,10 +19,10 @@ enum { MOST_FIRST_NUMBER = 999999999 };
 #define BOOK(field) offsetof(struct print_settings, field)
 #define SECTION(field) BOOK(section.field)
 
-static const struct value_type book_value = {"FILE", "the name of a file", parse_text, .is_file = true};
+static const struct value_type font_value = {"NAME", "the name of a font", .parse = parse_text};
 
 static const struct option options[] = {
-    {"book", 0, &book_value, BOOK(book), "Take options and sections from this JSON file"},
+    {"book", 0, &input_value, BOOK(book), "Take options and sections from this JSON file"},
     {"per-page", 0, &puzzles_per_page_value, SECTION(per_page), "Put 1, 2, 4 or 6 puzzles on a page"},
     {"answers", 0, NULL, SECTION(answers), "Add the answers at the back"},
     {"answers-per-page", 0, &answers_per_page_value, SECTION(answers_per_page),
@@ -40,7 +40,7 @@ static const struct option options[] = {
     {"paper", 0, &paper_value, BOOK(paper), "a4 (the default), letter, a5, 6x9in, 170x240mm..."},
     {"margin", 0, &length_value, BOOK(margin), "Leave so much blank at each edge, as in 15mm"},
     {"gutter", 0, &length_value, BOOK(gutter), "Leave so much more at the binding, as in 0.25in"},
-    {"font", 0, &text_value, BOOK(font), "Use the installed font of this name"},
+    {"font", 0, &font_value, BOOK(font), "Use the installed font of this name"},
     {"large-print", 0, NULL, BOOK(large_print), "Print no digit or word under 16 pt"},
     {"shapes", 0, NULL, SECTION(shapes), "Print shapes for digits, in grids up to 6x6"},
     {"position", 0, NULL, SECTION(position), "Keep the player's entries and pencil marks"},

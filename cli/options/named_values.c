@@ -160,6 +160,12 @@ static bool parse_layout(const char *text, void *field) {
 
 const struct value_type layout_value = {"NAME", "", parse_layout, .choices = layout_name};
 
+/* ---- Symmetries ---- */
+
+const char *symmetry_name(size_t index) { return nonet_list("symmetries", index, NULL); }
+
+const struct value_type symmetry_value = {"KIND", "", .choices = symmetry_name};
+
 /* ---- Techniques and levels ---- */
 
 static const char *technique_name(size_t index) { return nonet_list("techniques", index, NULL); }

@@ -38,31 +38,23 @@ static int take_bound(const char **text, int parts) {
     return *end || whole < 1 || fabs(value - whole) > 1e-6 ? -1 : (int)whole;
 }
 
+static int take_whole(const char **text) { return take_bound(text, 1); }
+static int take_tenths(const char **text) { return take_bound(text, 10); }
+static int take_depth(const char **text) { return **text >= '0' && **text <= '9' ? *(*text)++ - '0' + 1 : 0; }
+
 /* LOW-HIGH, where either may be left out, or one number for both. */
-static bool parse_range(const char *text, int parts, struct range *range) {
-    range->high = range->low = take_bound(&text, parts);
+static bool parse_range(const char *text, int (*take)(const char **text), struct range *range) {
+    range->high = range->low = take(&text);
     if (*text == '-') {
         text++;
-        range->high = take_bound(&text, parts);
+        range->high = take(&text);
     }
     return !*text && range->low >= 0 && (range->high ? range->high >= range->low : range->low > 0);
 }
 
-static bool parse_clues(const char *text, void *field) { return parse_range(text, 1, field); }
-
-static bool parse_rating(const char *text, void *field) { return parse_range(text, 10, field); }
-
-static int take_depth(const char **text) { return **text >= '0' && **text <= '9' ? *(*text)++ - '0' + 1 : 0; }
-
-static bool parse_depth(const char *text, void *field) {
-    struct range *range = field;
-    range->high = range->low = take_depth(&text);
-    if (*text == '-') {
-        text++;
-        range->high = take_depth(&text);
-    }
-    return !*text && (range->high ? range->high >= range->low : range->low > 0);
-}
+static bool parse_clues(const char *text, void *field) { return parse_range(text, take_whole, field); }
+static bool parse_rating(const char *text, void *field) { return parse_range(text, take_tenths, field); }
+static bool parse_depth(const char *text, void *field) { return parse_range(text, take_depth, field); }
 
 static bool parse_threads(const char *text, void *field) {
     return parse_number(text, field) && *(uint64_t *)field <= 1024;
@@ -101,6 +93,7 @@ bool parse_text(const char *text, void *field) {
 
 const struct value_type text_value = {"TEXT", "some text", .parse = parse_text};
 const struct value_type file_value = {"FILE", "the name of a file", .parse = parse_file, .is_file = true};
+const struct value_type input_value = {"FILE", "the name of a file", .parse = parse_text, .is_file = true};
 const struct value_type number_value = {"N", "a whole number from 1", .parse = parse_number};
 const struct value_type threads_value = {"N", "a number from 1 to 1024", .parse = parse_threads};
 const struct value_type size_value = {"N", "a number from 4 to 25", .parse = parse_size};

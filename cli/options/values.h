@@ -30,6 +30,7 @@ bool parse_text(const char *text, void *field);
 
 extern const struct value_type text_value;    /* const char * */
 extern const struct value_type file_value;    /* const char *, which is NULL for "-" */
+extern const struct value_type input_value;   /* const char *, which keeps "-" */
 extern const struct value_type number_value;  /* uint64_t, from 1 */
 extern const struct value_type threads_value; /* uint64_t */
 extern const struct value_type size_value;    /* uint64_t */

@@ -3,7 +3,7 @@
 #include "core/extras.h"
 #include "format/text/put_cells.h"
 #include "pipeline/present/present.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "solve/methods.h"
 #include "support/die.h"
 #include "support/text.h"

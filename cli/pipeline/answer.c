@@ -3,7 +3,7 @@
 #include "pipeline/admission.h"
 #include "pipeline/present/kept.h"
 #include "pipeline/present/present.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "support/die.h"
 
 #include <stdlib.h>

@@ -4,14 +4,11 @@
 #include "pipeline/admission.h"
 #include "pipeline/forms.h"
 #include "pipeline/operands.h"
-#include "pipeline/search.h"
 #include "pipeline/solver.h"
+#include "pipeline/solving.h"
 #include "support/die.h"
 
 #include <string.h>
-
-/* Unlike a file_value, it keeps "-". */
-static const struct value_type input_value = {"FILE", "the name of a file", parse_text, .is_file = true};
 
 const struct option_group filter_options = {
     "Tests",

@@ -23,8 +23,7 @@ static nonet_status find_form(struct worker *worker, const nonet_puzzle *puzzle,
     nonet_puzzle_free(as_read);
     if (!status && !worker->job->settings->lossy)
         status = nonet_solve(worker->solver, puzzle, NULL, NULL, NULL, error);
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     if (status)
         *form->text = '\0';
     return status;

@@ -100,8 +100,7 @@ struct inputs *inputs_new(const struct job *job) {
     require(nonet_puzzle_new(3, 3, &inputs->rules));
     /* A clue that a 9x9 cannot take may still suit the inputs. Each puzzle then gets its own verdict. */
     nonet_status status = apply_input_options(job, inputs->rules, NULL);
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     if (status || !nn_fits_batch_kernel(inputs->rules)) {
         nonet_puzzle_free(inputs->rules);
         inputs->rules = NULL;
@@ -156,8 +155,7 @@ static size_t take_pending(struct inputs *inputs, struct chunk *chunk) {
     take_records(inputs, chunk, 1);
     nonet_status status =
         source->status ? source->status : apply_input_options(inputs->job, source->puzzle, &source->error);
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     struct special special = {.grids_before = chunk->grid_count,
                               .line = nonet_reader_line(source->reader),
                               .first_remark = chunk->remark_count};

@@ -7,9 +7,9 @@
 #include "pipeline/input_options.h"
 #include "pipeline/present/kept.h"
 #include "pipeline/present/line.h"
-#include "pipeline/search.h"
 #include "pipeline/shard.h"
 #include "pipeline/solver.h"
+#include "pipeline/solving.h"
 #include "pipeline/style.h"
 #include "pipeline/threads.h"
 

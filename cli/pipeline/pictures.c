@@ -116,8 +116,7 @@ static void add_grids(const struct pictures *pictures, struct chunk *chunk, stru
     nonet_picture *picture = NULL;
     nonet_error why;
     nonet_status status = image.pixels ? nn_read_image(image, pictures->rules, &picture, &why) : NONET_END;
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     if (status && (damage || status != NONET_END || !chunk->page))
         add_refusal(chunk, VERDICT_ERROR, damage ? damage : &why);
     if (picture && pictures->job->settings->overlay)

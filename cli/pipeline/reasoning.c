@@ -1,6 +1,7 @@
 /* Calls to the reasoner, under the job's timeout and progress bar. */
 #include "pipeline/reasoning.h"
-#include "pipeline/search.h"
+#include "logic/rate.h"
+#include "pipeline/solving.h"
 #include "support/clock.h"
 #include "support/die.h"
 
@@ -36,4 +37,16 @@ enum verdict reasoning_end(const struct reasoning *reasoning, nonet_status statu
     if (job->style != STYLE_VIEW || !job->on_terminal) /* The view ends with the same words. */
         report(reasoning->item, SEVERITY_ERROR, &reasoning->error);
     return VERDICT_UNSUPPORTED;
+}
+
+nonet_rating rate_unique_item(struct item *item, int ceiling) {
+    struct reasoning reasoning = {.item = item};
+    struct nn_logic_options logic = reasoning_begin(&reasoning);
+    logic.is_unique = true;
+    logic.ceiling = ceiling;
+    nonet_rating rating = NONET_RATING;
+    nonet_status status = nn_rate(item->worker->reasoner, item_puzzle(item), &logic, &rating, NULL);
+    if (status != NONET_EUNSUPPORTED)
+        require(status);
+    return !status && rating.verdict == NONET_UNIQUE ? rating : NONET_RATING;
 }

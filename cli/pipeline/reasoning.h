@@ -19,4 +19,8 @@ struct nn_logic_options reasoning_begin(struct reasoning *reasoning);
  * system failed. */
 enum verdict reasoning_end(const struct reasoning *reasoning, nonet_status status, nonet_verdict verdict);
 
+/* For a puzzle that is known to be unique. The rating has no level if the techniques or the time run out.
+ * `ceiling` is that of the reasoner's options, or 0. */
+nonet_rating rate_unique_item(struct item *item, int ceiling);
+
 #endif

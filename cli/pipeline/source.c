@@ -173,8 +173,7 @@ uint64_t source_skip_ready(struct source *source, uint64_t most) {
         nonet_status status = nonet_reader_next(source->reader, &puzzle, NULL);
         nonet_puzzle_free(puzzle);
         note_header(source);
-        if (status == NONET_ENOMEM)
-            die_of(status);
+        require_memory(status);
         source->has_ended = status == NONET_END;
         if (status == NONET_END || status == NONET_MORE)
             break;

@@ -16,6 +16,12 @@ static inline void require(nonet_status status) {
         die_of(status);
 }
 
+/* For the calls whose other failures the caller deals with. */
+static inline void require_memory(nonet_status status) {
+    if (status == NONET_ENOMEM)
+        die_of(status);
+}
+
 /* For the calls that refuse what the user asked for. */
 static inline void require_or_refuse(nonet_status status, const nonet_error *error) {
     if (status)

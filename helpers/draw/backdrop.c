@@ -1,11 +1,7 @@
 /* Turns a picture's pixels into a cairo surface. */
 #include "backdrop.h"
 #include "../fail.h"
-
-static void read_exactly(void *bytes, size_t count) {
-    if (fread(bytes, 1, count, stdin) != count)
-        fail(STATUS_SYSTEM, "nonet-draw got only part of a request");
-}
+#include "streams.h"
 
 static cairo_surface_t *new_image(int width, int height) {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
@@ -20,7 +16,7 @@ static cairo_surface_t *read_pixels(int width, int height) {
     for (int y = 0; y < height; y++) {
         uint32_t *row =
             (uint32_t *)(cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image));
-        read_exactly(rgb, (size_t)width * 3);
+        read_bytes(stdin, rgb, (size_t)width * 3);
         for (int x = 0; x < width; x++)
             row[x] = (uint32_t)(rgb[3 * x] << 16 | rgb[3 * x + 1] << 8 | rgb[3 * x + 2]);
     }
@@ -30,7 +26,7 @@ static cairo_surface_t *read_pixels(int width, int height) {
 }
 
 cairo_surface_t *read_backdrop(struct backdrop *backdrop) {
-    read_exactly(backdrop, sizeof *backdrop);
+    read_bytes(stdin, backdrop, sizeof *backdrop);
     cairo_surface_t *source = read_pixels(backdrop->width, backdrop->height);
     cairo_surface_t *shown = new_image(backdrop->shown_width, backdrop->shown_height);
     cairo_t *cairo = cairo_create(shown);

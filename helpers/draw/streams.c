@@ -13,7 +13,8 @@ void read_bytes(FILE *file, void *bytes, size_t length) {
         fail(STATUS_SYSTEM, "nonet-draw got only part of a request");
 }
 
-void *read_items(FILE *file, size_t count, size_t size) {
+/* With a NUL after them. */
+static void *read_items(FILE *file, size_t count, size_t size) {
     void *items = allocated(calloc(count + 1, size));
     read_bytes(file, items, count * size);
     return items;

@@ -8,8 +8,7 @@
 #include <stdio.h>
 
 void read_bytes(FILE *file, void *bytes, size_t length);
-/* With a NUL after them. The caller frees them. */
-void *read_items(FILE *file, size_t count, size_t size);
+/* The caller frees it. */
 char *read_text(FILE *file);
 /* False at the end of the file. The caller frees the drawing. */
 bool read_sheet(FILE *file, struct sheet *sheet);

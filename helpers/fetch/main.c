@@ -95,7 +95,7 @@ static void perform(struct download *download) {
 
 int main(int count, char **arguments) {
     if (count != 3)
-        fail(STATUS_SYSTEM, "nonet-fetch: this program works for nonet; try 'nonet fetch'");
+        fail_by_hand("nonet-fetch", "fetch");
     struct download download = {.seconds = strtol(arguments[1], NULL, 10),
                                 .mebibytes = strtol(arguments[2], NULL, 10)};
     char address[MOST_ADDRESS_BYTES];

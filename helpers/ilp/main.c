@@ -117,7 +117,7 @@ static void solve(glp_prob *program, int wanted) {
 int main(int count, char **arguments) {
     (void)arguments;
     if (count > 1 || isatty(STDIN_FILENO))
-        fail(STATUS_SYSTEM, "nonet-ilp: this program works for nonet; try 'nonet solve --method ilp'");
+        fail_by_hand("nonet-ilp", "solve --method ilp");
     glp_term_out(GLP_OFF);
     glp_term_hook(fail_with_glpk, NULL);
     glp_prob *program = glp_create_prob();

@@ -168,7 +168,7 @@ static const struct kind *kind_named(const char *name) {
 int main(int count, char **arguments) {
     const struct kind *kind = count == 2 ? kind_named(arguments[1]) : NULL;
     if (!kind)
-        fail(STATUS_BAD_INPUT, "nonet-image is run by nonet; try 'nonet solve photo.jpg'");
+        fail_by_hand("nonet-image", "solve photo.jpg");
     static char buffer[BLOCK_BYTES];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     struct nn_text file = read_file();

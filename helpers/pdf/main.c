@@ -122,7 +122,7 @@ static void send_page(PopplerDocument *document, int number, struct pdf_page *he
 int main(int count, char **arguments) {
     long seconds = count == 2 ? strtol(arguments[1], NULL, 10) : 0;
     if (seconds < 1)
-        fail(STATUS_BAD_INPUT, "nonet-pdf is run by nonet; try 'nonet solve book.pdf'");
+        fail_by_hand("nonet-pdf", "solve book.pdf");
     static struct pdf_page header;
     g_log_set_default_handler(on_log, &header);
     allow(seconds);

@@ -44,8 +44,7 @@ static void make_one_like(nonet_solver *solver, const nonet_puzzle *puzzle, stru
         NONET_GENERATE_OPTIONS(.seed = 0x6578616d706c65, .count = 1, .level = "easy", .attempts = ATTEMPTS,
                                .rules = names.length ? string_of(&names) : NULL, .on_puzzle = draw_example,
                                .context = example);
-    if (nonet_generate(solver, blank, &options, NULL) == NONET_ENOMEM)
-        die_of(NONET_ENOMEM);
+    require_memory(nonet_generate(solver, blank, &options, NULL));
     nonet_puzzle_free(blank);
     nn_text_free(&names);
 }

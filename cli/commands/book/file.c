@@ -3,6 +3,7 @@
 #include "commands/book/file.h"
 #include "base/random.h"
 #include "commands/generate.h"
+#include "commands/order.h"
 #include "format/json/document.h"
 #include "options/parse.h"
 #include "pipeline/input_options.h"
@@ -181,7 +182,7 @@ static uint64_t seed_of(const struct plan *plan, const struct section *section) 
 }
 
 static void take_order(struct plan *plan, struct section *section, const struct nn_value *order) {
-    void *own = plan_allocate(plan, 1, generate_command.settings_size);
+    struct order_settings *own = plan_allocate(plan, 1, sizeof *own);
     store_options(plan, order, IN_ORDER, &section->settings, own);
     visit(plan, order);
     if (has_input_options(&section->settings))

@@ -1,7 +1,7 @@
 /* What is to be printed. */
 #include "commands/book/plan.h"
 #include "base/array.h"
-#include "commands/generate.h"
+#include "commands/order.h"
 #include "support/die.h"
 
 #include <stdlib.h>

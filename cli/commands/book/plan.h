@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_BOOK_PLAN_H
 #define NONET_CLI_BOOK_PLAN_H
 
-#include "commands/paper.h"
+#include "commands/book/paper.h"
 #include "options/settings.h"
 #include "support/place.h"
 

@@ -3,7 +3,7 @@
 #include "commands/book/example.h"
 #include "logic/rate.h"
 #include "pipeline/reasoning.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "support/die.h"
 #include "support/text.h"
 
@@ -22,18 +22,10 @@ static const struct {
 
 /* The name of a unique puzzle's level, or "" if it has none. */
 static const char *level_of(struct item *item) {
-    struct reasoning reasoning = {.item = item};
-    struct nn_logic_options logic = reasoning_begin(&reasoning);
-    logic.is_unique = true;
     /* The top level has no upper bound, so the slowest part of a rating can be left out. */
-    logic.ceiling = nn_level_of(NN_UNRATABLE)->lowest - 1;
-    nonet_rating rating = NONET_RATING;
-    nonet_status status = nn_rate(item->worker->reasoner, item_puzzle(item), &logic, &rating, NULL);
-    if (status == NONET_EUNSUPPORTED)
-        return "";
-    require(status);
-    bool is_rated = rating.rating <= logic.ceiling || nn_is_classic(item->puzzle);
-    return rating.verdict == NONET_UNIQUE && is_rated ? rating.level : "";
+    int ceiling = nn_level_of(NN_UNRATABLE)->lowest - 1;
+    nonet_rating rating = rate_unique_item(item, ceiling);
+    return rating.level && (rating.rating <= ceiling || nn_is_classic(item->puzzle)) ? rating.level : "";
 }
 
 static struct sheet with_remark(struct sheet sheet, enum role role, const char *remark) {

@@ -20,8 +20,7 @@ nonet_status check_holding(struct item *item, const nonet_puzzle *puzzle, nonet_
     nonet_status status = nn_check_fit(job->format, puzzle, error);
     if (!status && !job->settings->lossy && (status = nn_check_loss(job->format, puzzle, &loss)))
         nn_fail(error, status, "%s; --lossy writes the rest", loss.message);
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     if (status)
         report(item, SEVERITY_ERROR, error);
     return status;
@@ -36,8 +35,7 @@ static nonet_status put_in_format(struct item *item, const nonet_puzzle *puzzle,
     if (!may_lose && check_holding(item, puzzle, error))
         return NONET_EUNSUPPORTED;
     nonet_status status = nn_write(item->worker->out, format, puzzle, true, error);
-    if (status == NONET_ENOMEM)
-        die_of(status);
+    require_memory(status);
     if (status)
         report(item, SEVERITY_ERROR, error);
     return status;

@@ -3,7 +3,7 @@
 #include "format/steps.h"
 #include "pipeline/present/line.h"
 #include "pipeline/present/view.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "support/clock.h"
 #include "support/die.h"
 #include "support/text.h"

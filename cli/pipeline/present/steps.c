@@ -7,7 +7,7 @@
 #include "pipeline/present/line.h"
 #include "pipeline/present/picture.h"
 #include "pipeline/present/view.h"
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "support/text.h"
 
 #include <ctype.h>

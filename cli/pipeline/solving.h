@@ -1,6 +1,6 @@
 /* Calls to the solver, under the job's timeout and progress bar. */
-#ifndef NONET_CLI_SEARCH_H
-#define NONET_CLI_SEARCH_H
+#ifndef NONET_CLI_SOLVING_H
+#define NONET_CLI_SOLVING_H
 
 #include "pipeline/item.h"
 

@@ -1,5 +1,5 @@
 /* Sizes of paper, lengths, and how many grids go on a page. */
-#include "commands/paper.h"
+#include "commands/book/paper.h"
 #include "base/array.h"
 #include "pipeline/job.h"
 

@@ -1,5 +1,5 @@
 /* Calls to the solver, under the job's timeout and progress bar. */
-#include "pipeline/search.h"
+#include "pipeline/solving.h"
 #include "external/ilp.h"
 #include "solve/methods.h"
 #include "solve/search.h"

@@ -1,6 +1,6 @@
 /* The values that the options of print take. Each type is listed with the type of its field. */
-#ifndef NONET_CLI_PAPER_H
-#define NONET_CLI_PAPER_H
+#ifndef NONET_CLI_BOOK_PAPER_H
+#define NONET_CLI_BOOK_PAPER_H
 
 #include "options/option.h"
 
