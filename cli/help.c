@@ -65,8 +65,7 @@ static void put_program_help(struct nn_text *text) {
     }
     put_paragraph(text, about_input);
     put_paragraph(text, about_status);
-    put_paragraph(text,
-                  "'nonet COMMAND --help' lists a command's options, and 'nonet --version' names the kernel.");
+    put_paragraph(text, "'nonet COMMAND --help' lists a command's options.");
 }
 
 void show_help(const struct command *command) {

@@ -65,8 +65,9 @@ static enum status run(const struct settings *settings, const void *own_settings
 
 const struct command canonical_command = {
     .name = "canonical",
-    .summary = "Give the form that all disguises of a puzzle share",
-    .details = "Each puzzle gets one line: its minlex form, the least string that comes of transposing it, "
+    .summary = "Give the canonical form, which all disguises of a puzzle share",
+    .details = "Each puzzle gets one line: its canonical or minlex form, the least string that comes of "
+               "transposing it, "
                "reordering its bands, stacks and the lines within them, and renaming its digits. It takes "
                "4x4, 6x6, 8x8 and 9x9 grids without further rules.",
     .reads_inputs = true,

@@ -17,7 +17,7 @@ struct own_settings {
 
 static const struct option options[] = {
     {"minimal", 0, NULL, OWN(minimal), "Also list the givens and clues that are not needed"},
-    {"position", 0, NULL, OWN(position), "With --minimal, keep the player's entries"},
+    {"position", 0, NULL, OWN(position), "With --minimal, keep entries and pencil marks"},
     {"list-rules", 0, NULL, OWN(lists_rules), "First list the rules as they were understood"},
     {0}};
 

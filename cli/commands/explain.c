@@ -18,7 +18,7 @@ struct own_settings {
 
 static const struct option hint_options[] = {
     {"nudge", 0, NULL, OWN(nudge), "Say only where to look"},
-    {"technique", 0, &technique_value, OWN(technique), "Use only this of 'nonet list techniques'"},
+    {"technique", 0, &technique_value, OWN(technique), "Use only this one of 'nonet list techniques'"},
     {"all", 0, NULL, OWN(all), "List every instance at this position"},
     {"every-step", 0, NULL, OWN(every_step), "Go on to the next digit, however far it is"},
     {"without", 0, &techniques_value, OWN(without), "Leave out these of 'nonet list techniques'"},

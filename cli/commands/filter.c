@@ -86,7 +86,7 @@ static enum status run(const struct settings *settings, const void *own_settings
 
 const struct command filter_command = {
     .name = "filter",
-    .summary = "Copy the puzzles that pass some tests",
+    .summary = "Copy the puzzles that pass tests, such as a level or no repeats",
     .details = "A line, a table's row or a JSON object is copied unchanged, and so is the table's header. Any "
                "other puzzle is written on one line. A range may lack an end, as in '--clues -24' and "
                "'--rating 9-'. Cheap tests run first, in whichever order you give them.",

@@ -35,7 +35,7 @@ static const struct value_type changes_value = {"N", "a number from 0 to 8", .pa
 static const struct option options[] = {
     {"remove", 0, &changes_value, OWN(remove), "Take out N givens (default: 1)"},
     {"add", 0, &changes_value, OWN(add), "Then put in N, anywhere (default: 1)"},
-    {"rounds", 0, &number_value, OWN(rounds), "Go on from those that pass, N rounds in all"},
+    {"rounds", 0, &number_value, OWN(rounds), "Go on from those that pass, to round N (default: 1)"},
     {0}};
 
 /* An input, which lends its place and its other fields to all that is found from it. */
@@ -304,10 +304,10 @@ static enum status run(const struct settings *settings, const void *own_settings
 
 const struct command search_command = {
     .name = "search",
-    .summary = "Find puzzles that differ in a few givens",
+    .summary = "Find new puzzles that differ from each in a few givens",
     .details =
         "A neighbor of a classic 9x9 puzzle has one solution, and comes of removing and then adding some "
-        "givens. Each that passes the tests is written once, in its minlex form. A shard searches from "
+        "givens. Each that passes the tests is written once, in its canonical form. A shard searches from "
         "its own share of the inputs, so join shards with 'nonet filter --distinct'.",
     .reads_inputs = true,
     .options = options,

@@ -13,7 +13,7 @@
 
 static const struct entry {
     const char *term, *meaning;
-} variables[] = {{"NONET_ISA", "The kernel to use: generic, avx2, avx512 or neon."},
+} variables[] = {{"NONET_ISA", "The instruction set to use: generic, avx2, avx512 or neon."},
                  {"NONET_NYT_URL", "Replaces the address of the New York Times puzzles, up to the level."},
                  {"NO_COLOR", "If set, there is no colour unless --color asks for it."},
                  {"BROWSER", "The program with which 'nonet web' opens the page."}},

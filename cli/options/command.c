@@ -5,11 +5,11 @@ static const char *when_name(size_t index) { return (const char *[]){"auto", "al
 static const struct value_type when_value = {"WHEN", "", .choices = when_name};
 
 static const struct option_group general_options = {
-    "General",
-    (const struct option[]){{"color", 0, &when_value, SHARED(color), "Use colour: 'auto', 'always' or 'never'"},
-                            {"help", 'h', NULL, SHARED(help), "Show this help"},
-                            {"version", 0, NULL, SHARED(version), "Show the version, and the kernel in use"},
-                            {0}}};
+    "General", (const struct option[]){
+                   {"color", 0, &when_value, SHARED(color), "Use colour: 'auto', 'always' or 'never'"},
+                   {"help", 'h', NULL, SHARED(help), "Show this help"},
+                   {"version", 0, NULL, SHARED(version), "Show the version, instruction set and helpers"},
+                   {0}}};
 
 /* The groups that a command takes, in turn, then NULL. */
 static const struct option_group *group_at(const struct command *command, size_t index) {

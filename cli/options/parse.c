@@ -64,12 +64,10 @@ static _Noreturn void reject_misplaced(const struct parser *parser, const char *
                  name, string_of(&owners));
 }
 
-static _Noreturn void reject_name(const struct parser *parser, const char *name) {
+static _Noreturn void reject_name(const struct command *command, const char *name) {
     const char *nearest = NULL;
-    const struct command *command;
-    for (size_t i = 0; (command = parser->commands(i)); i++)
-        for (size_t j = 0; option_of(command, j); j++)
-            nearest = nearer_name(name, nearest, option_of(command, j)->name);
+    for (size_t i = 0; option_of(command, i); i++)
+        nearest = nearer_name(name, nearest, option_of(command, i)->name);
     if (nearest)
         die_of_usage("there is no option --%s; did you mean --%s?", name, nearest);
     die_of_usage("there is no option --%.100s", name);
@@ -85,7 +83,7 @@ static const struct option *borrow_option(const struct parser *parser, const cha
             reject_misplaced(parser, option->name);
     }
     if (name)
-        reject_name(parser, name);
+        reject_name(parser->command, name);
     die_of_usage("there is no option -%c", letter);
 }
 

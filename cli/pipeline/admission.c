@@ -9,8 +9,8 @@
 #include "support/text.h"
 
 const struct option_group lossy_option = {
-    NULL, (const struct option[]){
-              {"lossy", 0, NULL, SHARED(lossy), "Do without what cannot be read, or written"}, {0}}};
+    NULL, (const struct option[]){{"lossy", 0, NULL, SHARED(lossy), "Leave out what cannot be read or written"},
+                                  {0}}};
 
 enum verdict refuse_item(struct item *item, const nonet_error *why) {
     report(item, SEVERITY_ERROR, why);

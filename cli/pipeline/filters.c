@@ -14,13 +14,13 @@ const struct option_group filter_options = {
     "Tests",
     (const struct option[]){
         {"clues", 0, &clues_value, SHARED(tests.clues), "With so many givens"},
-        {"not-in", 0, &input_value, SHARED(tests.not_in), "Unlike each puzzle in FILE, in any disguise"},
+        {"not-in", 0, &input_value, SHARED(tests.not_in), "That are not in FILE, even in disguise"},
         {"verdict", 0, &verdicts_value, SHARED(tests.verdicts), "That are unique, multiple, none or invalid"},
-        {"minimal", 0, NULL, SHARED(tests.minimal), "Unique, and in need of every given"},
+        {"minimal", 0, NULL, SHARED(tests.minimal), "That are unique, and need every given"},
         {"depth", 0, &depth_value, SHARED(tests.depth), "With a trial-and-error depth in this range"},
-        {"needs", 0, &technique_value, SHARED(tests.needs), "That need this of 'nonet list techniques'"},
-        {"level", 0, &level_value, SHARED(tests.level), "Of this level"},
-        {"rating", 0, &rating_value, SHARED(tests.rating), "With an ER in this range"},
+        {"needs", 0, &technique_value, SHARED(tests.needs), "That need this one of 'nonet list techniques'"},
+        {"level", 0, &level_value, SHARED(tests.level), "Of this level, from easy to extreme"},
+        {"rating", 0, &rating_value, SHARED(tests.rating), "With a rating in this range"},
         {0}}};
 
 static nonet_filter filter_of(const struct test_settings *tests, bool quick, bool slow) {

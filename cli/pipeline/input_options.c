@@ -45,7 +45,7 @@ const struct option_group input_options = {
         {"box", 0, &box_value, SHARED(rules.box), "Boxes have R rows and C columns"},
         {"givens", 0, NULL, SHARED(givens), "Drop the player's entries and pencil marks"},
         {"marks", 0, &marks_value, SHARED(marks), "Take pencil marks as 'candidates' or 'notes'"},
-        {"symbols", 0, &symbols_value, SHARED(symbols), "Keep those of the 'input', or use 'standard' ones"},
+        {"symbols", 0, &symbols_value, SHARED(symbols), "Write the symbols of the 'input', or 'standard' ones"},
         {"overlay", 0, &file_value, SHARED(overlay), "Show what was read in a picture, as a PNG file"},
         {"strict", 0, NULL, SHARED(strict), "End with status 2 after any warning"},
         {0}}};

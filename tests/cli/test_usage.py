@@ -28,6 +28,7 @@ class Mistakes(Case):
             ([PUZZLE], "as in 'nonet solve 53..7"),
             (["--all"], "as in 'nonet solve --all'"),
             (["solve", "--frist"], "did you mean --first?"),
+            (["generate", "--count"], "no option --count\n"),
             (["solve", "--minimal"], "which is for check"),
             (["solve", "--st"], "could mean --strict or --stats"),
             (["solve", "-z"], "no option -z"),
