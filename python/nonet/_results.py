@@ -14,7 +14,7 @@ VERDICTS = cast("list[Verdict]", _core.verdict_names())
 
 
 class Answer:
-    """The verdict on a puzzle and its first solution, with the work that they took."""
+    """The verdict on a puzzle and its first solution, with the work that they took. It is false without one."""
 
     __slots__ = ("verdict", "guesses", "backtracks", "placements", "removals", "_puzzle", "_digits")
 
@@ -38,6 +38,9 @@ class Answer:
         """The first solution, or None if there is none."""
         return Solution(self._puzzle, self._digits) if self._digits else None
 
+    def __bool__(self) -> bool:
+        return bool(self._digits)
+
     def __repr__(self) -> str:
         return f"Answer(verdict={self.verdict!r}, solution={self.solution!r})"
 
@@ -48,7 +51,7 @@ class Answer:
 
 
 class Diagnosis(NamedTuple):
-    """What is wrong with a puzzle or a game.
+    """What is wrong with a puzzle or a game. It is true if there is one solution, and no wrong one is stored.
 
     `text` is empty if nothing is. `findings` has the cells or clues of each kind that was found, as the JSON
     of `nonet check` gives them. With `partial`, the search for them ran out of effort.
@@ -60,6 +63,9 @@ class Diagnosis(NamedTuple):
     findings: dict[str, list[Any]]
     partial: bool
 
+    def __bool__(self) -> bool:
+        return self.verdict == "unique" and "wrong_solution" not in self.findings
+
 
 def diagnose(puzzle: _core.Handle, minimal: bool) -> Diagnosis:
     members = json.loads(_core.diagnose(puzzle, minimal))
@@ -70,7 +76,7 @@ def diagnose(puzzle: _core.Handle, minimal: bool) -> Diagnosis:
 
 
 class Rating(NamedTuple):
-    """How hard a puzzle is. Only a unique one has more than a verdict.
+    """How hard a puzzle is. Only a unique one has more than a verdict, and any other rating is false.
 
     `rating` and `technique` are those of the hardest step. `pearl` rates the way to the first placement, and
     `diamond` the first step. Levels compare across scales, but ratings do not.
@@ -83,6 +89,9 @@ class Rating(NamedTuple):
     pearl: float | None = None
     diamond: float | None = None
     scale: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "unique"
 
 
 class Estimate(NamedTuple):

@@ -1,6 +1,8 @@
 """nonet solve and nonet count."""
 import csv
 import json
+import os
+import unittest
 
 from support import (CLASHING, EMPTY, EMPTY_4X4, ENDLESS, IMPOSSIBLE, PUZZLE, SOLUTION, TWO_SOLUTIONS, Case,
                      full_grid, joined, solves, thinned)

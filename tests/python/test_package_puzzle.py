@@ -166,6 +166,13 @@ class Pictures(Case):
 
 
 class Answers(Case):
+    def test_a_result_is_false_if_it_is_bad_news(self) -> None:
+        puzzles = [Puzzle(text) for text in (PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING)]
+        self.assertEqual([bool(puzzle.solve()) for puzzle in puzzles], [True, True, False, False])
+        for call in Puzzle.check, Puzzle.rate:
+            self.assertEqual([bool(call(puzzle)) for puzzle in puzzles], [True, False, False, False])
+        self.assertFalse(Puzzle({"puzzle": PUZZLE, "solution": SOLUTION[::-1]}).check())
+
     def test_verdicts_and_solutions(self) -> None:
         answers = [Puzzle(text).solve() for text in (PUZZLE, TWO_SOLUTIONS, IMPOSSIBLE, CLASHING)]
         self.assertEqual([answer.verdict for answer in answers], ["unique", "multiple", "none", "invalid"])
