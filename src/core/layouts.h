@@ -7,6 +7,7 @@
 struct nn_named_layout {
     const char *name; /* Stable: appears in options, JSON and saved lines. */
     const char *summary;
+    const char *places; /* Where its grids lie, for a player who sees no names of cells. */
     int grid_count;
     nonet_place corners[NN_MAX_GRIDS]; /* Of 9x9 grids, in reading order. */
 };

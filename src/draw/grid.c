@@ -1,5 +1,6 @@
 /* The lines between cells, the borders of regions, and the names of rows and columns. */
 #include "draw/grid.h"
+#include "core/layouts.h"
 #include "draw/area.h"
 #include "draw/places.h"
 
@@ -116,13 +117,13 @@ void nn_number_regions(struct nn_canvas *canvas) {
 /* An outline need not show where each grid lies: a butterfly looks like one large grid. */
 static void list_grids(struct nn_canvas *canvas) {
     const struct nn_geometry *geometry = &canvas->puzzle->geometry;
-    int last = geometry->digits - 1;
-    nn_put_format(&canvas->caption, "Each of these %d grids is a Sudoku of its own:", geometry->grid_count);
-    for (int i = 0; i < geometry->grid_count; i++) {
-        int first = nn_cell_at(geometry, geometry->corners[i].row, geometry->corners[i].column);
-        nn_put_format(&canvas->caption, "%s %s to %s", i ? "," : "", nn_name_cell(geometry, first).text,
-                      nn_name_cell(geometry, nn_cell_beside(geometry, first, last, last)).text);
-    }
+    const struct nn_named_layout *layout = nn_layout_of(geometry);
+    nn_put_format(&canvas->caption, "There are %d overlapping %dx%d grids, each a Sudoku of its own: %s",
+                  geometry->grid_count, geometry->digits, geometry->digits,
+                  layout ? layout->places : "their top left cells are");
+    for (int i = 0; !layout && i < geometry->grid_count; i++)
+        nn_put_format(&canvas->caption, "%s in row %d, column %d", i ? ";" : "", geometry->corners[i].row + 1,
+                      geometry->corners[i].column + 1);
     nn_put(&canvas->caption, ".\n");
 }
 

@@ -341,7 +341,7 @@ static void overlapping_grids_have_one_outline_and_room_in_their_gaps(void **sta
     assert_ok(nonet_puzzle_add_rule(puzzle, "xsum", LIST(3, 2, 1, 0), LIST(7), NULL));
     assert_ok(nonet_puzzle_add_rule(puzzle, "xsum", LIST(7, 6, 5, 4), LIST(7), NULL));
     struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
-    assert_true(says(&drawing, "r1c1 to r4c4, r3c3 to r6c6.\n"));
+    assert_true(says(&drawing, "in row 1, column 1; in row 3, column 3.\n"));
     /* The second number would also stand above a column of the other grid. */
     assert_true(says(&drawing, "r2c4 r2c3 r2c2 r2c1, value 7: "));
     assert_int_equal(count_of(&drawing, NN_LABEL), 1);
