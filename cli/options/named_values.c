@@ -62,6 +62,19 @@ static bool parse_verdicts(const char *text, void *field) { return parse_list(te
 const struct value_type verdicts_value = {"NAME,...", "one or more of ", parse_verdicts, final_verdict_name,
                                           .is_list = true};
 
+/* ---- Layouts ---- */
+
+static const char *layout_name(size_t index) { return nonet_list("layouts", index, NULL); }
+
+static bool parse_layout(const char *text, void *field) {
+    int found = find_name(text, strlen(text), layout_name);
+    if (found >= 0)
+        *(const char **)field = layout_name((size_t)found);
+    return found >= 0;
+}
+
+const struct value_type layout_value = {"NAME", "", parse_layout, .choices = layout_name};
+
 /* ---- Rules ---- */
 
 static const char *whole_grid_rule_name(size_t index) {
@@ -110,6 +123,8 @@ static bool take_rule(struct nn_span word, struct rule_settings *rules, struct a
         name[i] = nn_lower(head.at[i]);
     const struct nn_rule *rule = nn_find_rule(name);
     bool is_jigsaw = !strcmp(name, "jigsaw");
+    if (nn_is_empty(parts) && parse_layout(name, &rules->layout))
+        return true;
     if (!nn_is_empty(parts) && (rule || is_jigsaw)) {
         nn_put_format(&more->clues, "%.*s,", (int)nn_length(word), word.at);
         return true;
@@ -134,7 +149,7 @@ static bool take_rules(const char *text, struct rule_settings *rules, bool takes
     bool is_known;
     do {
         word = nn_take_rule(&list, ",");
-        is_known = take_rule(word, rules, &more, takes_kinds);
+        is_known = take_rule(nn_trim(word, " "), rules, &more, takes_kinds);
     } while (is_known && word.end != list.end);
     rules->clues = extended(rules->clues, &more.clues);
     rules->kinds = extended(rules->kinds, &more.kinds);
@@ -148,17 +163,6 @@ const struct value_type ordered_rules_value = {"RULE,...", "one or more of ", pa
                                                orderable_name, .is_list = true};
 const struct value_type rules_value = {"RULE,...", "clues such as killercage:10:r4c1:r4c2, or one or more of ",
                                        parse_rules, whole_grid_rule_name, .is_list = true};
-
-static const char *layout_name(size_t index) { return nonet_list("layouts", index, NULL); }
-
-static bool parse_layout(const char *text, void *field) {
-    int found = find_name(text, strlen(text), layout_name);
-    if (found >= 0)
-        *(const char **)field = layout_name((size_t)found);
-    return found >= 0;
-}
-
-const struct value_type layout_value = {"NAME", "", parse_layout, .choices = layout_name};
 
 /* ---- Symmetries ---- */
 

@@ -40,9 +40,10 @@ static const struct nn_rule *rule_named(struct nn_span word) {
     return nn_find_rule(name);
 }
 
+/* One clue that is called kropki is a white dot, but a Kropki puzzle has black ones too. */
 static bool names_rule(struct nn_span list, const struct nn_rule *rule) {
     for (struct nn_span word; !nn_is_empty(word = take_name(&list));)
-        if (rule_named(word) == rule)
+        if (rule_named(word) == rule || (rule == &nn_ratio && nn_is_one_of(word, "kropki")))
             return true;
     return false;
 }
@@ -74,7 +75,8 @@ static nonet_status take_word(struct nn_span word, nonet_puzzle **blank, struct 
     if (!rule)
         return nn_fail(error, NONET_EINVAL, "there is no rule or layout named '%.*s'", NN_QUOTED(word));
     if (!rule->whole_grid && !rule->setting.propose)
-        return nn_fail(error, NONET_EUNSUPPORTED, "clues of the rule %s cannot be generated", rule->name);
+        return nn_fail(error, NONET_EUNSUPPORTED, "clues of the %s rule cannot be generated",
+                       nn_rule_title(rule));
     return NONET_OK;
 }
 
@@ -132,12 +134,13 @@ static nonet_status check_kinds(const nonet_puzzle *blank, const struct nn_kinds
     for (int i = 0; i < kinds->count; i++) {
         const struct nn_rule *rule = kinds->at[i].rule;
         if (size > NN_LARGEST_WITH_CLUES)
-            return nn_fail(error, NONET_EUNSUPPORTED, "clues of the rule %s are generated only up to %dx%d",
-                           rule->name, NN_LARGEST_WITH_CLUES, NN_LARGEST_WITH_CLUES);
+            return nn_fail(error, NONET_EUNSUPPORTED, "clues of the %s rule are generated only up to %dx%d",
+                           nn_rule_title(rule), NN_LARGEST_WITH_CLUES, NN_LARGEST_WITH_CLUES);
         if (!is_one_grid &&
             (rule->setting.site == NN_BESIDE_A_LINE || rule->setting.site == NN_BESIDE_A_DIAGONAL))
-            return nn_fail(error, NONET_EUNSUPPORTED, "overlapping grids have no room outside for %s",
-                           rule->name);
+            return nn_fail(error, NONET_EUNSUPPORTED,
+                           "overlapping grids have no room outside for clues of the %s rule",
+                           nn_rule_title(rule));
         if (kinds->at[i].negative && has_placed_clues(blank))
             return nn_fail(error, NONET_EUNSUPPORTED,
                            "%s needs every edge for its marks, so no clue can be given",

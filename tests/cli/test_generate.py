@@ -52,6 +52,12 @@ class Generate(Case):
         record, = self.records("generate", "--seed=5", "--clues=17", "--timeout=0.1", status=3)
         self.assertEqual((record["verdict"], record["seed"]), ("timeout", 5))
 
+    def test_rules_take_the_names_that_puzzles_go_by(self) -> None:
+        for names, order in (("kropki", ["--rules=difference,ratio"]), ("killer, x", ["--rules=killer", "-x"]),
+                             ("Samurai", ["--layout=samurai"])):
+            self.assertEqual(self.nonet("generate", "--seed=1", "--level=easy", "--rules", names),
+                             self.nonet("generate", "--seed=1", "--level=easy", *order))
+
     def test_variants_are_the_same_for_any_threads_shards_and_order_of_names(self) -> None:
         for order in ("--rules=killer,diagonal",), ("--rules=jigsaw", "--size=7"), ("--layout=butterfly",):
             arguments = *order, "--level=medium", "-n4"
