@@ -64,10 +64,13 @@ static void note_puzzle(struct book *book, struct section *section, const struct
     if (!section->runs[ROLE_PUZZLE].count) {
         section->rules = g_strdup(sheet->drawing.caption);
         section->has_shapes = sheet->has_shapes;
+        memcpy(section->symbols, sheet->symbols, sizeof section->symbols);
     } else if (g_strcmp0(section->rules, sheet->drawing.caption)) {
         g_free(section->rules);
         section->rules = NULL;
     }
+    if (strcmp(section->symbols, sheet->symbols) != 0)
+        *section->symbols = '\0';
     if (!book->puzzle_count++)
         memcpy(book->level, sheet->remark, sizeof book->level);
     else if (strcmp(book->level, sheet->remark) != 0)

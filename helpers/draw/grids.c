@@ -74,10 +74,9 @@ static void paint_sheets(struct book *book, const struct section *section, const
 /* Such as "Puzzles 5-8". The caller frees it. */
 static char *name_range(const struct book *book, const char *one, const char *many, uint64_t first,
                         uint64_t last) {
-    static const char en_dash[] = "\xe2\x80\x93";
     if (first == last)
         return g_strdup_printf("%s %" PRIu64, say(&book->phrases, one), first);
-    return g_strdup_printf("%s %" PRIu64 "%s%" PRIu64, say(&book->phrases, many), first, en_dash, last);
+    return g_strdup_printf("%s %" PRIu64 EN_DASH "%" PRIu64, say(&book->phrases, many), first, last);
 }
 
 static char *way_to_answers(const struct book *book, const struct run *answers, uint64_t first, uint64_t last) {

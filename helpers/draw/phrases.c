@@ -8,12 +8,28 @@
 #include <string.h>
 
 /* A list of phrases serves many books, so it is no slip if one of them does without these. */
-static const char *const occasional[] = {
-    "Puzzle",   "Puzzles",      "puzzle",         "puzzles",         "Answer",
-    "Answers",  "with answers", "Answer on page", "Answers on page", "Answers on pages",
-    "Contents", "Example",      "Easy",           "Medium",          "Hard",
-    "Expert",   "Extreme",      "One of several", "No solution",     "Not solved",
-    NULL};
+static const char *const occasional[] = {"Puzzle",
+                                         "Puzzles",
+                                         "puzzle",
+                                         "puzzles",
+                                         "Answer",
+                                         "Answers",
+                                         "with answers",
+                                         "Answer on page",
+                                         "Answers on page",
+                                         "Answers on pages",
+                                         "Contents",
+                                         "Example",
+                                         "Easy",
+                                         "Medium",
+                                         "Hard",
+                                         "Expert",
+                                         "Extreme",
+                                         "One of several",
+                                         "No solution",
+                                         "Not solved",
+                                         "Use the digits",
+                                         NULL};
 
 struct phrases read_phrases(size_t count) {
     struct phrases phrases = {allocated(calloc(count + 1, sizeof *phrases.list)), count};

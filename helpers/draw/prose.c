@@ -55,6 +55,20 @@ static void set_text(struct cursor *cursor, const char *text) {
     g_strfreev(paragraphs);
 }
 
+/* As in "Use the digits 1-9, A-C." */
+static void set_symbols(struct cursor *cursor, const char *symbols) {
+    GString *words = g_string_new(say(&cursor->book->phrases, "Use the digits"));
+    for (const char *first = symbols, *last; *first; first = last + 1) {
+        for (last = first; last[1] == *last + 1;)
+            last++;
+        g_string_append_printf(words, "%s %c", first == symbols ? "" : ",", *first);
+        if (last != first)
+            g_string_append_printf(words, EN_DASH "%c", *last);
+    }
+    set_text(cursor, g_string_append_c(words, '.')->str);
+    g_string_free(words, TRUE);
+}
+
 static void set_rules(struct cursor *cursor, const struct section *section) {
     const struct phrases *phrases = &cursor->book->phrases;
     set_text(cursor,
@@ -62,6 +76,8 @@ static void set_rules(struct cursor *cursor, const struct section *section) {
                               ? "Fill in the grid so that every row, column and box has each shape once."
                               : "Fill in the grid so that every row, column and area with a thick border "
                                 "has each digit once."));
+    if (*section->symbols && !section->has_shapes)
+        set_symbols(cursor, section->symbols);
     set_text(cursor, section->rules ? section->rules : say(phrases, "Further rules stand under each puzzle."));
 }
 

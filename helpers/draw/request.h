@@ -51,9 +51,10 @@ enum role {
 struct sheet {
     struct nn_drawing drawing; /* Its pointers do not travel. */
     enum role role;
-    bool has_shapes;  /* In place of digits. */
-    char remark[36];  /* Across from its number, such as the level. */
-    char credit[200]; /* After its number: the setter's title and name. */
+    bool has_shapes;                  /* In place of digits. */
+    char symbols[NONET_MAX_SIZE + 1]; /* Of its digits. */
+    char remark[36];                  /* Across from its number, such as the level. */
+    char credit[200];                 /* After its number: the setter's title and name. */
 };
 
 /* The picture under an overlay: so many RGB pixels, and how they are turned and enlarged to be shown. */

@@ -8,6 +8,8 @@
 
 #include <stdio.h>
 
+#define EN_DASH "\xe2\x80\x93"
+
 struct area {
     double x, y, width, height;
 };
@@ -37,7 +39,8 @@ struct section {
     char *title, *text;
     struct run runs[ROLE_SECTION];
     uint64_t first_number, first_page;
-    char *rules; /* The caption that all its puzzles have; NULL if they differ. */
+    char *rules;                      /* The caption that all its puzzles have; NULL if they differ. */
+    char symbols[NONET_MAX_SIZE + 1]; /* Those that all its puzzles have, or empty. */
     bool has_shapes;
 };
 

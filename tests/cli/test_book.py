@@ -70,8 +70,21 @@ class BookFile(Case):
         self.assertNotIn("cage", puzzles)
         self.file("one.txt", PUZZLE)
         opener = self.book({"puzzles": "one.txt"})[0]
-        self.assertEqual(len(re.findall(r"\d", opener)), 81 + 1)
+        self.assertEqual(len(re.findall(r"\d", opener)), 81 + len("19") + 1)
         self.assertNotIn(PUZZLE.replace(".", ""), opener.replace(" ", ""))
+
+    def test_an_opener_names_the_digits_and_says_where_grids_lie(self) -> None:
+        twelve, _, samurai, _ = self.book({"puzzles": {"size": 12, "level": "easy"}},
+                                          {"puzzles": {"layout": "samurai", "level": "easy"}})
+        self.assertIn("Use the digits 1–9, A–C.", twelve)
+        self.assertEqual(len(re.findall(r"[\dABC]", twelve.split("Example")[1])), 144 + 1)
+        self.assertIn("one in each corner, and one in the middle", samurai)
+        self.assertNotRegex(samurai, r"r\d+c\d")
+
+    def test_only_the_very_same_4x4_is_a_repeat(self) -> None:
+        order = {"puzzles": {"size": 4, "number": 60, "seed": 1}}
+        self.assertIn("has 60 repeats", self.refusal({"sections": [order, order]}))
+        self.print({"sections": [order]})
 
     def test_mixed_rules_stay_under_their_puzzles(self) -> None:
         self.file("in.txt", self.nonet("generate", "--seed=1", "--rules=antiking").stdout + PUZZLE)
@@ -205,6 +218,8 @@ class BookFile(Case):
                             ('{"sections": [\n{"puzzles": {"size": 7}}]}', "b.json:2:.*no boxes"),
                             ('{"sections": [{"timeout": 60, "puzzles":\n{"size": 4, "rules": "antiking"}}]}',
                              "b.json:2:.*no 4x4 grid"),
+                            ('{"sections": [{"puzzles": {}, "level": "easy"}]}', "inside an order"),
+                            ('{"sections": [{"puzzles": {"per-page": 2}}]}', "outside an order"),
                             ('{"sections": [{"puzzles": {}, "diagonal": true}]}', "inside an order")):
             with self.subTest(text):
                 self.assertRegex(self.refusal(text), words)

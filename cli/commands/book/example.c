@@ -7,7 +7,10 @@
 #include "support/die.h"
 #include "support/text.h"
 
-enum { LARGEST_MADE = 9, ATTEMPTS = 50 };
+enum {
+    LARGEST_WITH_RULES = 9, /* To make a larger one may take very long. */
+    ATTEMPTS = 50
+};
 
 struct example {
     struct nn_text *out;
@@ -65,7 +68,7 @@ void put_example(struct item *item, const uint8_t *solution, struct sheet sheet)
     const nonet_puzzle *puzzle = item_puzzle(item);
     struct example example = {.out = item->worker->out, .sheet = sheet};
     example.sheet.role = ROLE_EXAMPLE;
-    if (puzzle->geometry.digits <= LARGEST_MADE) {
+    if (puzzle->geometry.digits <= LARGEST_WITH_RULES || !puzzle->clue_count) {
         /* The worker's solver may be in the middle of making the section's puzzles. */
         nonet_solver *solver = new_solver();
         make_one_like(solver, puzzle, &example);

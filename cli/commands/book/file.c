@@ -95,6 +95,11 @@ static char *beside_book(struct plan *plan, const char *name) {
 
 /* ---- Keys ---- */
 
+/* The one whose options are the keys there. */
+static const struct command *command_for(const struct plan *plan, enum scope scope) {
+    return scope == IN_ORDER ? &generate_command : plan->settings.command;
+}
+
 static bool suits_scope(const struct command *command, const struct option *option, enum scope scope) {
     bool is_own = is_own_option(command, option);
     if (scope == IN_ORDER)
@@ -109,8 +114,18 @@ static bool suits_scope(const struct command *command, const struct option *opti
     return scope == IN_BOOK || (strcmp(heading_of(command, option), "Output") != 0 && field != SHARED(strict));
 }
 
+/* A key that is one step too far in or out is the likeliest slip. */
+static void refuse_misplaced(const struct plan *plan, const char *key, enum scope scope) {
+    const struct command *other = command_for(plan, scope == IN_ORDER ? IN_SECTION : IN_ORDER);
+    for (const struct option *option = other->options; option->name; option++)
+        if (!strcmp(option->name, key))
+            die(STATUS_BAD_INPUT, "the key \"%s\" belongs %s an order, which is the object under \"puzzles\"",
+                key, scope == IN_ORDER ? "outside" : "inside");
+}
+
 /* NULL for one of the further keys. Dies if it is neither. */
-static const struct option *option_for(const struct command *command, const char *key, enum scope scope) {
+static const struct option *option_for(const struct plan *plan, const char *key, enum scope scope) {
+    const struct command *command = command_for(plan, scope);
     const char *nearest = NULL;
     for (const char *const *name = further_keys[scope]; *name; name++) {
         if (!strcmp(*name, key))
@@ -127,6 +142,7 @@ static const struct option *option_for(const struct command *command, const char
         if (suits)
             nearest = nearer_name(key, nearest, option->name);
     }
+    refuse_misplaced(plan, key, scope);
     const char *owner = (const char *[]){"a book", "a section", "an order to generate"}[scope];
     if (nearest)
         die(STATUS_BAD_INPUT, "%s has no key \"%.100s\"; did you mean \"%s\"?", owner, key, nearest);
@@ -157,10 +173,10 @@ static void store(struct plan *plan, const struct option *option, const struct n
 /* Stores each option of the object in the shared settings, or in the command's own. */
 static void store_options(struct plan *plan, const struct nn_value *object, enum scope scope,
                           struct settings *shared, void *own) {
-    const struct command *command = scope == IN_ORDER ? &generate_command : plan->settings.command;
+    const struct command *command = command_for(plan, scope);
     NN_FOR_EACH_KEY(key, object) {
         visit(plan, key);
-        const struct option *option = option_for(command, text_of(plan, key, NULL), scope);
+        const struct option *option = option_for(plan, text_of(plan, key, NULL), scope);
         require_first_use(object, key);
         if (option && !(scope == IN_BOOK && was_given(option)))
             store(plan, option, key + 1, is_own_option(command, option) ? own : (void *)shared);

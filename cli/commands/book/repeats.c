@@ -16,6 +16,9 @@
 
 enum { MOST_REPORTS = 10, TURNS_AND_MIRRORS = 8 };
 
+/* A 4x4 has so few solutions that any page of them has disguises. Only the very same puzzle is a repeat. */
+enum { TINY_GRID = 16 };
+
 enum likeness { SAME_PUZZLE, SAME_SOLUTION, LIKENESS_COUNT };
 
 struct sighting {
@@ -105,8 +108,13 @@ void repeats_add(struct repeats *repeats, const struct section *section, struct 
                  const uint8_t *solution) {
     const nonet_puzzle *puzzle = item_puzzle(item);
     struct sighting sighting = {.section = section, .number = item->number, .line = item->line};
-    sighting.hashes[SAME_PUZZLE] = hash_of_puzzle(puzzle, solution);
-    sighting.hashes[SAME_SOLUTION] = solution ? hash_of_bytes(solution, (size_t)nn_cell_count(puzzle)) : 0;
+    uint64_t of_solution = solution ? hash_of_bytes(solution, (size_t)nn_cell_count(puzzle)) : 0;
+    if (nn_cell_count(puzzle) == TINY_GRID) {
+        sighting.hashes[SAME_PUZZLE] = nn_mix(hash_of_view(puzzle, NULL, 0), of_solution);
+    } else {
+        sighting.hashes[SAME_PUZZLE] = hash_of_puzzle(puzzle, solution);
+        sighting.hashes[SAME_SOLUTION] = of_solution;
+    }
     pthread_mutex_lock(&repeats->lock);
     repeats->sightings =
         allocated(nn_grow(repeats->sightings, &repeats->capacity, repeats->count + 1, sizeof sighting));

@@ -82,6 +82,7 @@ enum verdict put_sheets(struct item *item, const struct section *section, struct
 
     struct nn_scene scene = {.puzzle = puzzle, .has_large_sums = true};
     struct sheet sheet = with_remark(plain, ROLE_PUZZLE, flaw ? "" : level_of(item));
+    memcpy(sheet.symbols, puzzle->symbols, sizeof sheet.symbols);
     if (own->credits)
         give_credit(&sheet, puzzle);
     put_sheet(out, &scene, sheet);
