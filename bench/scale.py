@@ -53,11 +53,21 @@ def example(name: str) -> Callable[[int], str]:
     return lambda count: ((puzzles.ROOT / "examples" / name).read_text() + "\n") * count
 
 
+def book(count: int) -> str:
+    orders = [{"number": count // 2, "level": "easy", "rules": rules} for rules in ("diagonal", "killer")]
+    return json.dumps({"answers": True, "contents": True, "sections": [{"puzzles": each} for each in orders]})
+
+
+def sections(count: int) -> str:
+    return json.dumps({"contents": True, "sections": [{"title": "One", "puzzles": {}}] * count})
+
+
 @dataclass
 class Case:
     """In the command, FILE is the input, FILES names one input many times, and N is the count.
 
-    With none of them, the input comes through a pipe.
+    With none of them, the input comes through a pipe. If there is a `maker`, the input is what that command
+    writes for the text.
     """
 
     command: str
@@ -67,7 +77,11 @@ class Case:
     status: int = 0
     bytes_each: int = 0  # What it has to keep of each item.
     spare_kib: int = 2048  # Buffers fill up only as the input grows.
+    maker: str = ""
 
+
+CLASSICS = "generate --seed 1 -n N"
+KILLERS = "generate --rules killer --level easy --seed 1 -n N"
 
 CASES = [
     Case("solve FILE", 100_000), Case("solve", 100_000), Case("solve -j2 FILE", 100_000),
@@ -99,6 +113,22 @@ CASES = [
          status=1),
     Case("generate --seed 1 -n N", 2000, what="puzzles"),
     Case("print --to pdf --answers FILE", 100, bytes_each=2000),
+    Case("print --book FILE", 50, book, "new puzzles", bytes_each=2000),
+    Case("print --book FILE", 10, sections, "sections", bytes_each=20_000),
+    Case("solve FILE", 2, what="PDF pages", spare_kib=8192, maker="print --per-page 1"),
+    Case("canonical FILE", 50_000), Case("depth FILE", 2000), Case("rate --keep FILE", 200),
+    Case("filter --minimal --level hard FILE", 500),
+    Case("filter --distinct FILE", 5000, what="different lines", bytes_each=100, maker=CLASSICS),
+    Case("search FILE", 20, what="different lines", bytes_each=5000, maker=CLASSICS),
+    Case("convert --shuffle --minimize --seed 1 FILE", 500),
+    Case("count --estimate FILE", 20, lambda count: ("." * 16 + "\n") * count, "empty 4x4 grids"),
+    Case("count --estimate --effort N " + "." * 81, 1, what="second"),
+    Case(KILLERS, 30, what="puzzles"),
+    Case("generate --layout samurai --seed 1 -n N", 3, what="puzzles"),
+    *(Case(f"{command} FILE", 30, what="killers", maker=KILLERS)
+      for command in ("explain", "rate", "convert --to sudokupad")),
+    *(Case("solve FILE", 30, what=f"killers as {what} links", maker=f"{KILLERS} --to {name}")
+      for what, name in [("SudokuPad", "sudokupad"), ("f-puzzles", "link")]),
     Case("convert", 500_000),
     *(Case(f"convert --to {name} FILE", count)
       for count, names in [(300_000, "line json jsonl csv"), (20_000, "grid boxed sdk ss sukaku latex"),
@@ -116,6 +146,9 @@ def measure(nonet: Path, case: Case, count: int, folder: Path) -> Usage:
     source.write_text(case.text(1 if "FILES" in words or "N" in words else count))
     if case.what == "photos":
         source.write_bytes((puzzles.ROOT / "examples/photo.jpg").read_bytes())
+    if case.maker:
+        making = [str(count) if word == "N" else word for word in case.maker.split()]
+        source.write_bytes(subprocess.check_output([str(nonet), *making], input=source.read_bytes()))
     meanings = {"FILE": ["in"], "FILES": ["in"] * count, "N": [str(count)]}
     arguments = [meaning for word in words[1:] for meaning in meanings.get(word, [word])]
     threads = [] if words[0] == "compare" else ["-j1"]

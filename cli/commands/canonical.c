@@ -39,6 +39,7 @@ static enum verdict answer(struct item *item) {
     nonet_status status = item_is_classic_grid(item)
                               ? nonet_canonical_grids(item->grid, 1, 0, &asked, minlex.text, &error)
                               : nonet_canonical(item_puzzle(item), &asked, &minlex, &error);
+    require_memory(status);
     return status ? refuse_item(item, &error) : present(item, VERDICT_WITHHELD, &minlex);
 }
 

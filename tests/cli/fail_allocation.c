@@ -10,6 +10,10 @@
  * parameters. */
 char *getenv(const char *name);
 long strtol(const char *text, char **end, int base);
+int unsetenv(const char *name);
+
+/* GLib aborts when memory runs out, so the helpers have nothing to show. */
+__attribute__((constructor)) static void spare_helpers(void) { unsetenv("LD_PRELOAD"); }
 
 static bool fails_now(void) {
     static const char notice[] = "(an allocation failed)\n";

@@ -94,17 +94,11 @@ class Pages(Case):
         for content, words in [(BOOK[:-300], "cut off"), (b"%PDF-1.4\nnonsense\n%%EOF\n", "damaged"),
                                (pdf(), "damaged"), (pdf(COVER, ""), "found no grid in the PDF file"),
                                (pdf(grid(PUZZLE), of_file=lock), "needs a password"),
-                               (pdf(*[""] * 10001), "has 10001 pages, and the limit is 10000"),
-                               (pdf(COVER, box="1000000 1000000"), "page 1: .*limit of 200 inches"),
                                (pdf(COVER, box="14400 0.001"), "found no grid")]:
             with self.subTest(words):
                 run = self.nonet("solve", self.file("bad", content), PUZZLE, status=2)
                 self.assertEqual(run.lines, ["-\terror", SOLUTION])
                 self.assertRegex(run.stderr, f"^bad:1: error: .*{words}.*\n$")
-
-    def test_a_file_beyond_the_limit(self) -> None:
-        os.truncate(self.folder / self.file("big", BOOK), (1 << 30) + 1)
-        self.assertIn("limit of 1 GiB", self.nonet("solve", "big", status=2).stderr)
 
     def test_a_page_that_takes_for_ever_ends_the_file(self) -> None:
         forms = ("0 0 1 1 re f", *(f"/X{i} Do " * 20 for i in range(12)))

@@ -284,6 +284,8 @@ static void take_book(struct plan *plan, const struct nn_value *book) {
 
 static struct nn_span load(struct plan *plan) {
     FILE *file = fopen(plan->own.book, "rb");
+    if (!file && errno == ENOMEM)
+        die_of(NONET_ENOMEM);
     if (!file)
         die(STATUS_BAD_INPUT, "%s", strerror(errno));
     char *bytes = plan_allocate(plan, MOST_FILE_BYTES + 1, 1);
