@@ -79,6 +79,15 @@ static bool has_arithmetic(const struct nn_model *model) {
     return stated_kinds(model) & (1U << NN_SUM | 1U << NN_AUTOMATON);
 }
 
+/* Whether a stated sum has a total, as a little killer has, where an arrow only balances some cells against
+ * others. */
+static bool has_totals(const struct nn_model *model) {
+    for (const struct nn_constraint *sum = model->constraints; sum < model->constraints + model->count; sum++)
+        if (sum->kind == NN_SUM && !sum->implied && *nn_data_of(model, sum))
+            return true;
+    return false;
+}
+
 /* Whether a third of all candidates are left. No grid that is hard for its givens alone has so many. */
 static bool is_wide_open(const struct race *race) {
     int candidates = 0;
@@ -96,7 +105,8 @@ struct plan {
 /* clang-format off */
 static const struct plan
     /*             rates, in the order of the roles   waits */
-    for_sums   = {{ 16,   1, 255, 128,   1},          {0, 400, 900, 200,   0}},
+    for_totals = {{ 16,   1, 255, 128,   1},          {0, 400, 900, 200,   0}},
+    for_sums   = {{  1,   2,  48,   8,   1},          {0,  30, 400,  20,   0}},
     for_cages  = {{  1,  32,  48,  24,   1},          {0, 200, 400, 300,   0}},
     for_marks  = {{  8,   1,   8,  64,  64},          {0,  10,  40, 300, 300}},
     for_pairs  = {{  2,  64,   8,  48,  48},          {0, 200,   0,  40,  40}},
@@ -108,7 +118,7 @@ static const struct plan
 static const struct plan *plan_for(const struct race *race) {
     const struct nn_model *model = race->engine.model;
     if (stated_kinds(model) & 1U << NN_SUM)
-        return &for_sums;
+        return has_totals(model) ? &for_totals : &for_sums;
     if (has_arithmetic(model))
         return &for_cages;
     if (model->digits <= LARGEST_SMALL_GRID)
