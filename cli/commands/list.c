@@ -47,7 +47,7 @@ static void list_methods(struct nn_text *text, bool aligned) {
 static void list_rules(struct nn_text *text, bool aligned) {
     const struct nn_rule *rule;
     for (size_t i = 0; (rule = nn_rule_at(i)); i++)
-        put_row(text, aligned, rule->name, rule->summary, rule->whole_grid ? "" : " (takes cells)");
+        put_row(text, aligned, rule->name, rule->summary, nn_is_grid_rule(rule) ? "" : " (takes cells)");
 }
 
 static void list_techniques(struct nn_text *text, bool aligned) {

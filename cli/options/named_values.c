@@ -80,7 +80,7 @@ const struct value_type layout_value = {"NAME", "", parse_layout, .choices = lay
 static const char *whole_grid_rule_name(size_t index) {
     const struct nn_rule *rule;
     for (size_t i = 0; (rule = nn_rule_at(i)); i++)
-        if (rule->whole_grid && !index--)
+        if (nn_is_grid_rule(rule) && !index--)
             return rule->name;
     return NULL;
 }
@@ -129,12 +129,12 @@ static bool take_rule(struct nn_span word, struct rule_settings *rules, struct a
         nn_put_format(&more->clues, "%.*s,", (int)nn_length(word), word.at);
         return true;
     }
-    if (takes_kinds && (is_jigsaw || (rule && !rule->whole_grid))) {
+    if (takes_kinds && (is_jigsaw || (rule && !nn_is_grid_rule(rule)))) {
         nn_put_format(&more->kinds, "%s,", name);
         rules->is_jigsaw |= is_jigsaw;
         return true;
     }
-    if (rule && !rule->whole_grid)
+    if (rule && !nn_is_grid_rule(rule))
         die(STATUS_BAD_INPUT, "the %s rule needs cells, as in --rules killercage:10:r4c1:r4c2", rule->name);
     for (size_t i = 0; rule && nn_rule_at(i); i++)
         if (nn_rule_at(i) == rule)

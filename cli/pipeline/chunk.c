@@ -78,7 +78,7 @@ static bool pack(const nonet_puzzle *puzzle, char *grid) {
     if (puzzle->extras || !nn_fits_batch_kernel(puzzle) || strcmp(puzzle->symbols, "123456789") != 0)
         return false;
     for (size_t i = 0; i < puzzle->clue_count; i++)
-        if (!puzzle->clues[i].rule->whole_grid)
+        if (!nn_is_grid_rule(puzzle->clues[i].rule))
             return false;
     for (int i = 0; i < 81; i++) {
         const struct nn_cell *cell = &puzzle->cells[i];

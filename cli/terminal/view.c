@@ -229,7 +229,7 @@ void view_heading(struct view *view) {
             uses += view->puzzle->clues[clue].rule == rule;
         if (uses)
             nn_put_format(view->out, ", %s", rule->name);
-        if (uses && !rule->whole_grid)
+        if (uses && !nn_is_grid_rule(rule))
             nn_put_format(view->out, " (%d)", uses);
     }
     paint(view, PAINT(""));

@@ -16,7 +16,7 @@ bool nonet_rule_at(size_t index, nonet_rule *rule) {
     nonet_rule whole = {.name = found->name,
                         .title = nn_rule_title(found),
                         .summary = found->summary,
-                        .whole_grid = found->whole_grid};
+                        .whole_grid = nn_is_grid_rule(found)};
     nn_export(rule, &whole, sizeof whole);
     return true;
 }

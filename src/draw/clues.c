@@ -18,7 +18,7 @@ static bool paint_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
         if (lists[i][sign])
             return lists[i][sign](canvas, clue);
     assert(sign == NN_SHOW_NOTHING);
-    return clue->rule->whole_grid; /* Then its sentence says all. */
+    return nn_is_grid_rule(clue->rule); /* Then its sentence says all. */
 }
 
 /* Such as "r1c1 r5c5, value 12: No digit repeats, and they sum to the value (killer cage)." */

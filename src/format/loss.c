@@ -116,7 +116,7 @@ static nonet_status check_clues(const struct nn_format *format, const nonet_puzz
                                 nonet_error *error) {
     for (size_t i = 0; i < puzzle->clue_count; i++) {
         const struct nn_rule *rule = puzzle->clues[i].rule;
-        if (!(format->holds & (rule->whole_grid ? NN_RULES : NN_CLUES)))
+        if (!(format->holds & (nn_is_grid_rule(rule) ? NN_RULES : NN_CLUES)))
             return nn_fail(error, NONET_EUNSUPPORTED, "the %s format cannot hold the %s rule", format->name,
                            nn_rule_title(rule));
     }

@@ -126,7 +126,7 @@ static bool take_name(struct phrase *phrase, const nonet_puzzle *puzzle, const s
         return true;
     if (!rule)
         return is_jigsaw && nn_has_jigsaw_regions(puzzle);
-    if (!rule->whole_grid)
+    if (!nn_is_grid_rule(rule))
         return nn_uses_rule(puzzle, rule);
     if (phrase->rule_count == COUNT_OF(phrase->rules))
         return false;

@@ -74,7 +74,7 @@ static nonet_status take_word(struct nn_span word, nonet_puzzle **blank, struct 
     const struct nn_rule *rule = rule_named(word);
     if (!rule)
         return nn_fail(error, NONET_EINVAL, "there is no rule or layout named '%.*s'", NN_QUOTED(word));
-    if (!rule->whole_grid && !rule->setting.propose)
+    if (!nn_is_grid_rule(rule) && !rule->setting.propose)
         return nn_fail(error, NONET_EUNSUPPORTED, "clues of the %s rule cannot be generated",
                        nn_rule_title(rule));
     return NONET_OK;
@@ -88,7 +88,7 @@ static nonet_status take_rules(struct nn_span list, nonet_puzzle *blank, struct 
         if (!names_rule(list, rule))
             continue;
         assert(kinds->count < NN_MOST_KINDS);
-        if (rule->whole_grid)
+        if (nn_is_grid_rule(rule))
             status = nonet_puzzle_add_rule(blank, rule->name, NULL, 0, NULL, 0, error);
         else
             kinds->at[kinds->count++] = (struct nn_kind){.rule = rule};

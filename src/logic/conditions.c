@@ -37,7 +37,7 @@ static struct condition condition_of(const struct nn_model *model, const nn_cell
                                   .cell_count = constraint->cell_count,
                                   .cells = nn_cells_of(model, constraint),
                                   .data = nn_data_of(model, constraint),
-                                  .is_of_whole_grid = constraint->rule->whole_grid};
+                                  .is_of_whole_grid = nn_is_grid_rule(constraint->rule)};
     if (condition.kind == NN_PAIR) {
         condition.relation = relation_of(condition.data, model->digits);
         condition.has_peers = nn_all_peers(peers, condition.cells, 2);

@@ -70,7 +70,7 @@ nonet_status nn_empty_puzzle(const struct nn_reading *reading, const nonet_puzzl
     bool fits = nn_rules_fit(rules, reading);
     nonet_status status = fits ? nn_copy_as_read(rules, out) : nn_puzzle_new(&reading->geometry, out);
     for (size_t i = 0; !status && !fits && rules && i < rules->clue_count; i++)
-        if (rules->clues[i].rule->whole_grid)
+        if (nn_is_grid_rule(rules->clues[i].rule))
             status = nonet_puzzle_add_rule(*out, rules->clues[i].rule->name, NULL, 0, NULL, 0, NULL);
     if (!status && *reading->symbols)
         status = nonet_puzzle_set_symbols(*out, reading->symbols, NULL);

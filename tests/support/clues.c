@@ -141,7 +141,7 @@ bool add_random_clue(uint64_t *seed, nonet_puzzle *puzzle, const char *rule, con
     struct nn_clue clue = {.rule = nn_find_rule(rule), .cells = cells, .values = values};
     int longest = 1 + nn_random_below(seed, one_in(seed, 4) ? puzzle->geometry.digits + 3 : 6);
     for (int length = longest; length > 0; length--)
-        for (int i = 0; i < (clue.rule->whole_grid ? 1 : TRIES_AT_EACH_LENGTH); i++) {
+        for (int i = 0; i < (nn_is_grid_rule(clue.rule) ? 1 : TRIES_AT_EACH_LENGTH); i++) {
             random_cells(seed, &puzzle->geometry, &clue, length);
             if (find_values(seed, puzzle, &clue, digits)) {
                 assert_ok(nonet_puzzle_add_rule(puzzle, rule, cells, (size_t)clue.cell_count, values,

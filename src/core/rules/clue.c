@@ -66,7 +66,7 @@ nonet_status nonet_puzzle_add_rule(nonet_puzzle *puzzle, const char *name, const
 
     struct nn_clue clue = {rule, (int)cell_count, (int)value_count, (int *)cells, (int *)values};
     nonet_status status = nn_check_clue(puzzle, &clue, error);
-    if (status || (rule->whole_grid && nn_uses_rule(puzzle, rule)))
+    if (status || (nn_is_grid_rule(rule) && nn_uses_rule(puzzle, rule)))
         return status;
     if (puzzle->clue_count >= NN_MAX_CLUES)
         return nn_fail(error, NONET_ELIMIT, "a puzzle may have at most %d clues", NN_MAX_CLUES);

@@ -36,7 +36,6 @@ struct nn_rule {
      * sentence such as "The thermometer from r1c1 to r1c4 rises at every step". See sentence.h. */
     const char *noun, *claim;
 
-    bool whole_grid; /* Takes no cells or values, so its name alone states it. */
     enum nn_shape shape;
     int most_values;
     int usual_value; /* What a clue without a value stands for; 0 if it has none. */
@@ -51,8 +50,8 @@ struct nn_rule {
     struct nn_setting setting; /* Optional: how the generator makes clues. */
     struct nn_depiction depiction;
     struct nn_fpuzzles_form fpuzzles;
-    const char
-        *ipuz_kind; /* Optional: what follows "ipuz.org/sudoku/" among the kinds of a puzzle that uses it. */
+    /* Optional: what follows "ipuz.org/sudoku/" among the kinds of a puzzle that uses it. */
+    const char *ipuz_kind;
     /* Optional: its types in two other programs, where a clue there is a clue here and needs no more than its
      * shape to be read. That of Interactive Sudoku Solver is in lower case. */
     const char *iss_type;
@@ -64,6 +63,9 @@ struct nn_family {
     const struct nn_rule *const *rules;
     size_t count;
 };
+
+/* A rule of the whole grid takes no cells or values, so its name alone states it. */
+static inline bool nn_is_grid_rule(const struct nn_rule *rule) { return rule->shape == NN_NO_CELLS; }
 
 /* Such as "killer cage", to stand between "the" and "rule". */
 static inline const char *nn_rule_title(const struct nn_rule *rule) {

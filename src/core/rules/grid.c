@@ -31,7 +31,7 @@ const struct nn_rule nn_diagonals = {
     .summary = "No digit repeats on either long diagonal",
     .sentence = "No digit repeats on either marked diagonal.",
     .wording = "diagonal|x / diagonal norepeat|once|differ|#digits + main blue line 1 2 x",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_fixed_units,
     .is_units = true,
     .list_unit = list_either_diagonal,
@@ -51,7 +51,7 @@ const struct nn_rule nn_falling_diagonal = {
     .sentence = "No digit repeats on the diagonal from the top left.",
     .wording = "diagonal "
                "/ diagonal norepeat|once|differ|#digits + main blue line 1 top left bottom right negative",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_fixed_units,
     .is_units = true,
     .list_unit = list_falling_diagonal,
@@ -72,7 +72,7 @@ const struct nn_rule nn_rising_diagonal = {
     .sentence = "No digit repeats on the diagonal from the bottom left.",
     .wording = "diagonal "
                "/ diagonal norepeat|once|differ|#digits + main blue line 1 top left bottom right positive",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_fixed_units,
     .is_units = true,
     .list_unit = list_rising_diagonal,
@@ -109,7 +109,7 @@ const struct nn_rule nn_windoku = {
     .summary = "No digit repeats in the windows between the boxes",
     .sentence = "No digit repeats in a shaded window.",
     .wording = "window / window norepeat|once|#digits + #colour #shape region box square 1 4",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .check = check_square_boxes,
     .compile = compile_fixed_units,
     .is_units = true,
@@ -144,7 +144,7 @@ static const struct nn_rule disjoint = {
                "/ position box|region same not + relative #shape "
                "/ disjoint box|region norepeat + ?disjoint",
     .noun = "rule of disjoint groups",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .check = nn_check_one_grid,
     .compile = compile_disjoint,
     .is_units = true,
@@ -187,7 +187,7 @@ static const struct nn_rule antiknight = {
                "/ knight not see itself + anti may chess move "
                "/ knight norepeat|not 2 1 + same chess move apart away horizontal vertical direction",
     .noun = "anti-knight rule",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_antiknight,
     .fpuzzles = {.key = "antiknight", .layout = NN_AS_FLAG},
     .iss_type = "antiknight",
@@ -217,7 +217,7 @@ static const struct nn_rule antiking = {
                "/ diagonally adjacent not same|equal|itself "
                "/ not adjacent ?antiking",
     .noun = "anti-king rule",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_antiking,
     .fpuzzles = {.key = "antiking", .layout = NN_AS_FLAG},
     .iss_type = "antiking",

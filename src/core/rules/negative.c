@@ -49,7 +49,7 @@ static const struct nn_rule nonconsecutive = {
                "/ not nonconsecutive + dot white adjacent orthogonal",
     .noun = "nonconsecutive rule",
     .claim = "keeps neighbours without a dot from differing by 1",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_nonconsecutive,
     .fpuzzles = {.key = "nonconsecutive", .layout = NN_AS_FLAG},
 };
@@ -88,7 +88,7 @@ static const struct nn_rule negative_ratio = {
                "/ not dot ratio|double + black adjacent orthogonal nor nonconsecutive 1 2",
     .noun = "rule that all black dots are given",
     .claim = "keeps other neighbours out of their ratio",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_negative_ratio,
     .fpuzzles = {.key = "ratio", .layout = NN_AS_NEGATIVE},
 };
@@ -115,7 +115,7 @@ static const struct nn_rule negative_xv = {
                "/ not x|v|xv sum + adjacent orthogonal neither nor 5 10 ?negative-xv",
     .noun = "rule that every X and V is given",
     .claim = "keeps other neighbours from making 5 or 10",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_negative_xv,
     .fpuzzles = {.key = "xv", .layout = NN_AS_NEGATIVE},
     .iss_type = "strictxv",

@@ -38,7 +38,7 @@ static const struct nn_rule global_entropy = {
         "/ 2x2 low|123 middle|456 high|789 + all least square region box set global entropic third #number",
     .noun = "global entropy rule",
     .claim = "wants a low, a middle and a high digit in each 2x2 square",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .check = nn_check_three_bands,
     .compile = compile_global_entropy,
     .iss_type = "globalentropy",
@@ -55,7 +55,7 @@ static const struct nn_rule global_mod = {
                "/ 2x2 remainder|modular|147 3|258 + all least square region box set global divide 0 1 2 369",
     .noun = "global mod rule",
     .claim = "wants all three remainders in each 2x2 square",
-    .whole_grid = true,
+    .shape = NN_NO_CELLS,
     .compile = compile_global_mod,
     .iss_type = "globalmod",
 };

@@ -66,7 +66,7 @@ static void write_rules(struct nn_text *text, const nonet_puzzle *puzzle) {
     for (size_t i = 0; (rule = nn_rule_at(i)); i++) {
         if (nn_uses_rule(puzzle, rule))
             nn_put_format(text, "%s: %s.\n", rule->name, rule->summary);
-        for (size_t clue = 0; !rule->whole_grid && clue < puzzle->clue_count; clue++)
+        for (size_t clue = 0; !nn_is_grid_rule(rule) && clue < puzzle->clue_count; clue++)
             if (puzzle->clues[clue].rule == rule)
                 put_clue(text, puzzle, &puzzle->clues[clue]);
     }

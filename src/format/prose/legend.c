@@ -108,7 +108,7 @@ static void read_clause(struct nn_legend *legend, const struct laid_rule *laid, 
     const struct nn_words *words = laid->words;
     struct fit fit = find_fit(laid, clause, nn_has_form);
     /* Later in a sentence, "nonconsecutive" goes on about some line. */
-    if (!fit.is_stated && (!fit.is_named || (rule->whole_grid && first_of(clause))))
+    if (!fit.is_stated && (!fit.is_named || (nn_is_grid_rule(rule) && first_of(clause))))
         return;
     struct nn_mention mention = {rule, fit.is_stated ? NN_STATED : NN_NAMED, count_of(clause),
                                  .value = fit.takes_value ? value_in(words, clause) : -1};

@@ -184,7 +184,7 @@ static void loosen(struct nn_form *form, const struct forms *forms, const struct
     form->allowed |= form->rule ? find_idle_words(words) : __builtin_popcountll(unknown) == 1 ? unknown : 0;
     for (int i = 0; form->rule && i < forms->count; i++)
         form->allowed |= forms->at[i].rule == form->rule ? forms->at[i].allowed : 0;
-    if (form->rule && !form->rule->whole_grid)
+    if (form->rule && !nn_is_grid_rule(form->rule))
         form->need_count = 1;
 }
 

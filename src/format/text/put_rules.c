@@ -59,7 +59,7 @@ void nn_put_rules(struct nn_text *text, const nonet_puzzle *puzzle, unsigned hol
         before = between;
     }
     for (size_t i = 0; i < puzzle->clue_count; i++)
-        if (holds & (puzzle->clues[i].rule->whole_grid ? NN_RULES : NN_CLUES)) {
+        if (holds & (nn_is_grid_rule(puzzle->clues[i].rule) ? NN_RULES : NN_CLUES)) {
             nn_put(text, before);
             nn_put_clue(text, puzzle, &puzzle->clues[i]);
             before = between;

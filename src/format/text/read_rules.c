@@ -93,7 +93,7 @@ static nonet_status read_parts(struct listing *in, struct nn_span parts, struct 
 
 static nonet_status read_clue(struct listing *in, const char *name, struct nn_span parts) {
     const struct nn_rule *rule = nn_find_rule(name);
-    if (rule && !rule->whole_grid && nn_is_empty(parts))
+    if (rule && !nn_is_grid_rule(rule) && nn_is_empty(parts))
         return nn_fail(in->error, NONET_EUNSUPPORTED, "the %s rule needs more than its name", name);
     struct nn_draft draft;
     nn_clear_draft(&draft);
@@ -153,7 +153,7 @@ bool nn_is_prose(struct nn_span text) {
         if (has_parts || nn_starts_with(word, "grids:"))
             return false;
         if (!is_plain(word) && !nn_is_layout_word(word) && !nn_is_one_of(word, "unread") &&
-            !(rule && rule->whole_grid))
+            !(rule && nn_is_grid_rule(rule)))
             return !may_be_list;
         may_be_list = may_be_list || (rule && *word.at == *name.text);
     }

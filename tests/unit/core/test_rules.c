@@ -75,7 +75,7 @@ static void each_rule_alone_agrees_with_brute_force(void **state) {
             for (int i = 0; i < s->repeats; i++)
                 solvable += compare_and_free(
                     *state, random_mixture(&seed, s->rows, s->columns, rule->name, s->percent));
-        assert_true(solvable > 20 || rule->whole_grid);
+        assert_true(solvable > 20 || nn_is_grid_rule(rule));
     }
 }
 
@@ -152,8 +152,8 @@ static void each_rule_on_overlapping_grids_agrees_with_brute_force(void **state)
             uint8_t digits[NN_MAX_CELLS];
             nonet_puzzle *puzzle = overlapping_puzzle(layout, digits);
             for (int i = 0; i < 3; i++)
-                added += add_random_clue(&seed, puzzle, rule->name, rule->whole_grid ? NULL : digits);
-            if (layout > GRIDS_THAT_TOUCH || !rule->whole_grid)
+                added += add_random_clue(&seed, puzzle, rule->name, nn_is_grid_rule(rule) ? NULL : digits);
+            if (layout > GRIDS_THAT_TOUCH || !nn_is_grid_rule(rule))
                 give_random_cells(&seed, puzzle, digits, layout <= GRIDS_THAT_TOUCH ? 15 : 75);
             compare_and_free(*state, puzzle);
         }
@@ -211,7 +211,7 @@ static void each_descriptor_is_whole_and_its_names_are_its_own(void **state) {
     const struct nn_rule *rule;
     for (size_t r = 0; (rule = nn_rule_at(r)); r++) {
         assert_true(rule->summary && rule->sentence && rule->compile);
-        assert_int_equal(rule->whole_grid, rule->shape == NN_NO_CELLS);
+        assert_false(nn_is_grid_rule(rule) && rule->most_values);
         assert_int_equal(!rule->fpuzzles.key, !rule->fpuzzles.layout);
         const struct nn_depiction *look = &rule->depiction;
         assert_true(look->sign != NN_SHOW_COLOURED_LINE || (look->tag && look->colour_name && look->width));

@@ -195,8 +195,8 @@ static void no_clue_is_dropped(void **state) {
             size_t before = extent_of(puzzle);
             /* A second list of digits for a cell rightly takes some away, as a second extreme does arrowheads.
              */
-            for (int left = rule->whole_grid || strstr("digits minimum maximum", rule->name) ? 1 : 8; left > 0;
-                 left--) {
+            for (int left = nn_is_grid_rule(rule) || strstr("digits minimum maximum", rule->name) ? 1 : 8;
+                 left > 0; left--) {
                 if (!add_random_clue(&seed, puzzle, rule->name, NULL))
                     continue;
                 size_t after = extent_of(puzzle);

@@ -47,7 +47,7 @@ static void expect_nothing_needless(nonet_solver *solver, nonet_puzzle *puzzle, 
     for (size_t turn = 0; turn < puzzle->clue_count; turn++) {
         nn_move_clue(puzzle, 0, puzzle->clue_count - 1);
         const struct nn_rule *rule = puzzle->clues[--puzzle->clue_count].rule;
-        assert_true(rule->whole_grid || rule->setting.site == NN_IN_CAGES ||
+        assert_true(nn_is_grid_rule(rule) || rule->setting.site == NN_IN_CAGES ||
                     !still_meets(solver, puzzle, level));
         puzzle->clue_count++;
     }

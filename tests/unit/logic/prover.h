@@ -128,7 +128,7 @@ static void take_constraints(struct prover *prover, const struct deduction *dedu
             is_named |= own->clue == deduction->clues.at[i];
         for (int i = 0; i < own->cell_count; i++) {
             int cell = nn_cells_of(model, own)[i];
-            prover->is_involved[cell] |= is_named && own->rule && !own->rule->whole_grid;
+            prover->is_involved[cell] |= is_named && own->rule && !nn_is_grid_rule(own->rule);
             is_touched |= prover->is_involved[cell];
         }
         if (is_named && (is_touched || !own->rule) && prover->constraint_count < PROVER_CONSTRAINTS)

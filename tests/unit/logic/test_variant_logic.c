@@ -70,7 +70,7 @@ static nonet_puzzle *make_puzzle(const struct tools *tools, uint64_t *seed, int 
     const struct nn_rule *rule =
         strcmp(kind, "killer") != 0 && strcmp(kind, "jigsaw") != 0 ? nn_find_rule(kind) : NULL;
     random_grid(seed, box_rows, 3, solution);
-    if (rule && rule->whole_grid) {
+    if (rule && nn_is_grid_rule(rule)) {
         if (nonet_puzzle_add_rule(puzzle, kind, NULL, 0, NULL, 0, NULL) ||
             verdict_on(tools, puzzle, solution) == NONET_NONE) {
             nonet_puzzle_free(puzzle);

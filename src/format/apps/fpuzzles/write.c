@@ -101,7 +101,7 @@ static void write_rules(struct nn_json_writer *json, const nonet_puzzle *puzzle)
     for (size_t i = 0; (rule = nn_rule_at(i)); i++) {
         if (rule->fpuzzles.layout == NN_AS_FLAG && nn_keeps_rule(puzzle, rule))
             nn_json_bool(json, rule->fpuzzles.key, true);
-        if (rule->whole_grid || !rule->fpuzzles.key)
+        if (nn_is_grid_rule(rule) || !rule->fpuzzles.key)
             continue;
         struct nn_json_list clues = {.json = json, .key = rule->fpuzzles.key};
         nn_list_clues(&clues, puzzle, rule);

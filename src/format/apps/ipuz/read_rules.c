@@ -30,7 +30,7 @@ static bool read_kind(const struct nn_reading *in, const struct nn_value *kind) 
     const struct nn_rule *rule;
     for (size_t i = 0; (rule = nn_rule_at(i)); i++)
         if (rule->ipuz_kind && nn_is_one_of(name, rule->ipuz_kind))
-            return !rule->whole_grid || nn_add_clue_at(in, kind, rule->name, NULL);
+            return !nn_is_grid_rule(rule) || nn_add_clue_at(in, kind, rule->name, NULL);
     return nn_is_empty(name) || nn_is_one_of(name, "jigsawsudoku latinsquare wordoku") ||
            nn_fault(in, kind, NONET_EUNSUPPORTED, "the ipuz kind \"%.*s\" is not supported", NN_QUOTED(name));
 }

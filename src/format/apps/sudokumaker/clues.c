@@ -139,7 +139,7 @@ static bool read_placed_clue(struct constraint *constraint, const struct nn_valu
 
 bool nn_read_maker_clues(const struct nn_reading *in, const struct nn_value *object, const struct nn_rule *rule,
                          int line_value) {
-    if (rule->whole_grid)
+    if (nn_is_grid_rule(rule))
         return nn_add_clue_at(in, object, rule->name, NULL);
     const struct nn_value *list = nn_member(object, "cells lines thermometers cages bulbswitharrows clues");
     if (!list)

@@ -111,7 +111,7 @@ static const struct nn_rule *rule_of_switch(const struct nn_value *name) {
             !strcmp(letters.text + 4, rule->fpuzzles.key))
             return rule;
     rule = nn_find_rule(letters.text);
-    return rule && rule->whole_grid && rule->depiction.sign == NN_SHOW_NOTHING ? rule : NULL;
+    return rule && nn_is_grid_rule(rule) && rule->depiction.sign == NN_SHOW_NOTHING ? rule : NULL;
 }
 
 static void add_switches(struct pad *pad) {
@@ -138,7 +138,7 @@ static void add_mentioned_rules(struct pad *pad, enum nn_evidence evidence) {
     for (const struct nn_mention *mention = legend->at; mention < legend->at + legend->count; mention++) {
         const struct nn_rule *rule = mention->rule;
         bool is_unseen = rule->depiction.sign == NN_SHOW_NOTHING;
-        if (mention->evidence != evidence || !rule->whole_grid || nn_uses_rule(pad->in.puzzle, rule) ||
+        if (mention->evidence != evidence || !nn_is_grid_rule(rule) || nn_uses_rule(pad->in.puzzle, rule) ||
             is_drawn(pad->in.puzzle, rule) || (!is_unseen && evidence != NN_STATED))
             continue;
         if (add_grid_rule(pad, rule) && (evidence == NN_HINTED || !is_unseen))

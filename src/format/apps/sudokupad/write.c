@@ -70,7 +70,7 @@ static nonet_status draw_new_clues(struct plan *plan) {
     for (size_t i = plan->first_new; !status && i < puzzle->clue_count; i++) {
         const struct nn_rule *rule = puzzle->clues[i].rule;
         bool is_stated =
-            rule->whole_grid && rule->depiction.sign == NN_SHOW_NOTHING && nn_text_states(puzzle, rule);
+            nn_is_grid_rule(rule) && rule->depiction.sign == NN_SHOW_NOTHING && nn_text_states(puzzle, rule);
         if (!is_stated && !(plan->has_cages && rule == &nn_killer_cage))
             status = nn_append_clue(rest, puzzle->clues[i]);
     }
@@ -198,7 +198,7 @@ static void write_own(struct nn_json_writer *json, const struct plan *plan, cons
     nn_json_end_array(json);
     nn_json_begin_string(json, "clues");
     for (size_t i = 0; i < puzzle->clue_count; i++)
-        if (i >= plan->first_new || puzzle->clues[i].rule->whole_grid) {
+        if (i >= plan->first_new || nn_is_grid_rule(puzzle->clues[i].rule)) {
             nn_put_clue(json->text, puzzle, &puzzle->clues[i]);
             nn_put_char(json->text, ' ');
         }
