@@ -13,6 +13,14 @@ void nn_compile_sum(const struct nn_rule_use *use) {
     nn_add_sum(use->model, &sum);
 }
 
+void nn_add_equal_sums(const struct nn_rule_use *use, const int *left, int left_count, const int *right,
+                       int right_count) {
+    struct nn_sum sum = {0};
+    nn_add_terms(&sum, left, left_count, 1);
+    nn_add_terms(&sum, right, right_count, -1);
+    nn_add_sum(use->model, &sum);
+}
+
 void nn_run_along(const struct nn_rule_use *use, struct nn_automaton automaton) {
     automaton.digits = use->digits;
     automaton.length = use->count;

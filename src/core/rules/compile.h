@@ -18,6 +18,9 @@ struct nn_rule_use {
 
 /* The clue's cells add up to its value, if it has one. */
 void nn_compile_sum(const struct nn_rule_use *use);
+/* Two lists of cells have the same sum. */
+void nn_add_equal_sums(const struct nn_rule_use *use, const int *left, int left_count, const int *right,
+                       int right_count);
 /* Runs an automaton along the clue's cells. Its digits, length and value are filled in from the clue. */
 void nn_run_along(const struct nn_rule_use *use, struct nn_automaton automaton);
 /* A path that closes or crosses itself still has each of its cells once. Returns their number. */

@@ -5,12 +5,13 @@
 #include <string.h>
 
 extern const struct nn_family nn_grid_rules, nn_negative_rules, nn_square_rules, nn_cell_rules, nn_pair_rules,
-    nn_group_rules, nn_arithmetic_rules, nn_line_rules, nn_step_rules, nn_outside_rules, nn_general_rules;
+    nn_group_rules, nn_arithmetic_rules, nn_bulb_rules, nn_line_rules, nn_step_rules, nn_outside_rules,
+    nn_general_rules;
 
 static const struct nn_family *const families[] = {
     &nn_grid_rules, &nn_negative_rules, &nn_square_rules,     &nn_cell_rules,
-    &nn_pair_rules, &nn_group_rules,    &nn_arithmetic_rules, &nn_line_rules,
-    &nn_step_rules, &nn_outside_rules,  &nn_general_rules,
+    &nn_pair_rules, &nn_group_rules,    &nn_arithmetic_rules, &nn_bulb_rules,
+    &nn_line_rules, &nn_step_rules,     &nn_outside_rules,    &nn_general_rules,
 };
 
 const struct nn_rule *nn_rule_at(size_t index) {
