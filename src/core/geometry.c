@@ -4,6 +4,7 @@
 #include "base/error.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 bool nn_is_box(int rows, int columns) {
     return rows >= 1 && columns >= 1 && rows <= NONET_MAX_SIZE / columns && rows * columns >= NONET_MIN_SIZE;
@@ -146,5 +147,11 @@ struct nn_cell_name nn_name_cell(const struct nn_geometry *geometry, int cell) {
     nonet_place place = nn_place_of(geometry, cell);
     struct nn_cell_name name = {""};
     put_coordinate(put_coordinate(name.text, 'r', place.row + 1), 'c', place.column + 1);
+    return name;
+}
+
+struct nn_place_name nn_name_place(nonet_place place) {
+    struct nn_place_name name;
+    snprintf(name.text, sizeof name.text, "r%dc%d", place.row + 1, place.column + 1);
     return name;
 }

@@ -74,4 +74,10 @@ struct nn_cell_name {
 /* Such as "r4c12". */
 struct nn_cell_name nn_name_cell(const struct nn_geometry *geometry, int cell);
 
+struct nn_place_name {
+    char text[32];
+};
+/* The same for any place, even one far outside the grid. */
+struct nn_place_name nn_name_place(nonet_place place);
+
 #endif

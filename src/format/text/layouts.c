@@ -162,8 +162,8 @@ nonet_status nn_digits_of_signs(const struct nn_geometry *geometry, const struct
         while (digit && nn_lower(NN_STANDARD_SYMBOLS[digit - 1]) != nn_lower(sign))
             digit--;
         if (cell == NN_NO_CELL && digit)
-            return nn_fail(error, NONET_ESYNTAX, "found '%c' at r%dc%d, which lies in a gap between the grids",
-                           sign, place.row + 1, place.column + 1);
+            return nn_fail(error, NONET_ESYNTAX, "found '%c' at %s, which lies in a gap between the grids",
+                           sign, nn_name_place(place).text);
         if (cell == NN_NO_CELL)
             continue;
         if (!digit && !is_blank(sign))

@@ -67,10 +67,9 @@ static bool reject_overlap(nonet_reader *reader, int side) {
         return false;
     struct nn_span place = reader->cells->at[0].span;
     if (layout)
-        nn_reject(
-            reader, place, NONET_EUNSUPPORTED,
-            "found a %s, it seems, which is %d overlapping 9x9 grids; if so, give its layout as --layout %s",
-            layout->name, layout->grid_count, layout->name);
+        nn_reject(reader, place, NONET_EUNSUPPORTED,
+                  "found a %s, it seems, which is %d overlapping 9x9 grids; if so, give %s as its layout",
+                  layout->name, layout->grid_count, layout->name);
     else
         nn_reject(reader, place, NONET_EUNSUPPORTED,
                   "found a %dx%d with clashing givens and none above 9, so it seems to be overlapping 9x9 "

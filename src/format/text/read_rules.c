@@ -83,8 +83,8 @@ static nonet_status read_parts(struct listing *in, struct nn_span parts, struct 
         } else {
             in->place = part;
             return nn_fail(in->error, NONET_ESYNTAX,
-                           "found '%.*s'; expected a number, or a cell from r1c1 to r%dc%d%s", NN_QUOTED(part),
-                           geometry->height, geometry->width,
+                           "found '%.*s'; expected a number, or a cell from r1c1 to %s%s", NN_QUOTED(part),
+                           nn_name_place((nonet_place){geometry->height - 1, geometry->width - 1}).text,
                            nn_is_one_grid(geometry) ? "" : " that is in a grid");
         }
     }

@@ -82,8 +82,8 @@ int nn_size_of(nonet_reader *reader, const struct nn_tokens *tokens, struct nn_s
         return side;
     if (!stated_side && !reader->list.digits && side >= NONET_MIN_SIZE && side <= NONET_MAX_SIZE) {
         nn_reject(reader, place, NONET_ESYNTAX,
-                  "found %d cells; a 9x9 puzzle has 81, and a %dx%d needs --box 1x%d or jigsaw regions", count,
-                  side, side, side);
+                  "found %d cells; a 9x9 puzzle has 81, and a %dx%d needs the box shape 1x%d or jigsaw regions",
+                  count, side, side, side);
         return 0;
     }
     side = stated_side ? stated_side : likely_size(reader, count);
@@ -122,8 +122,8 @@ bool nn_add_entries(nonet_reader *reader, struct nn_span place) {
         if (is_blank(entry, side, zero_is_blank) || !strcmp(given->text, entry->text))
             continue;
         if (!is_blank(given, side, true)) {
-            nn_reject(reader, entry->span, NONET_ESYNTAX, "found the entry '%s' at r%dc%d, where '%s' is given",
-                      entry->text, cell / side + 1, cell % side + 1, given->text);
+            nn_reject(reader, entry->span, NONET_ESYNTAX, "found the entry '%s' at %s, where '%s' is given",
+                      entry->text, nn_name_place((nonet_place){cell / side, cell % side}).text, given->text);
             return false;
         }
         *given = *entry;

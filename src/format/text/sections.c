@@ -76,8 +76,8 @@ static bool lacks_boxes(const nonet_reader *reader, const nonet_puzzle *puzzle) 
 static void hold_for_regions(nonet_reader *reader, nonet_puzzle *puzzle) {
     int side = puzzle->geometry.digits;
     nn_hold_half(reader, puzzle,
-                 "found a %dx%d grid; no such grid has boxes, so it needs --box 1x%d or jigsaw regions", side,
-                 side, side);
+                 "found a %dx%d grid; no such grid has boxes, so it needs the box shape 1x%d or jigsaw regions",
+                 side, side, side);
 }
 
 void nn_deliver_plain(nonet_reader *reader, nonet_puzzle *puzzle) {

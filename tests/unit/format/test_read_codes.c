@@ -138,7 +138,7 @@ static void a_map_of_regions_joins_its_givens(void **state) {
     check_whole("1....\n.....\n..2..\n.....\n....3\naaabb\naabbb\nccddd\ncceed\nceeed\n", "jigsaw:11122", 1, 1);
     check_whole(P "\n\n" MAP("") "\n" P "\n", "may go with the grid after it", 1, 2);
     CHECK(NULL, {MAP("\n"), {"no puzzle by itself"}}, {MAP("\n") "1...\n....\n..2.\n....\n", {"another size"}},
-          {"1....\n.....\n..2..\n.....\n....3\n", {"needs --box 1x5 or jigsaw regions"}},
+          {"1....\n.....\n..2..\n.....\n....3\n", {"needs the box shape 1x5 or jigsaw regions"}},
           {"1111\n1222\n3344\n3344\n1...\n....\n..2.\n....\n", {"has 5 cells"}},
           {TIMES_3(TIMES_3("123456789\n")), {"\"puzzle\""}}, {TIMES_3(TIMES_3("111111111")), {"\"puzzle\""}});
 }

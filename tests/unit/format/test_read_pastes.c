@@ -184,9 +184,10 @@ static void a_named_field_is_never_dropped(void **state) {
 static void a_prime_size_gets_advice(void **state) {
     (void)state;
     CHECK(NULL,
-          {".................................................\n", {"a 7x7 needs --box 1x7 or jigsaw regions"}},
-          {"1........................\n", {"a 5x5 needs --box 1x5"}},
-          {"1....\n.2...\n..3..\n...4.\n....5\n", {"needs --box 1x5"}},
+          {".................................................\n",
+           {"a 7x7 needs the box shape 1x7 or jigsaw regions"}},
+          {"1........................\n", {"a 5x5 needs the box shape 1x5"}},
+          {"1....\n.2...\n..3..\n...4.\n....5\n", {"needs the box shape 1x5"}},
           {P "\n.................................................\n",
            {IS(P), "found 49 cells; a 9x9 puzzle has 81"}});
 }

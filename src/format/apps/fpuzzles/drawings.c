@@ -128,7 +128,7 @@ static void mark_drawing(const struct nn_reading *in, const struct nn_value *key
     nonet_place place;
     NN_FOR_ALL(part, drawing)
         if (nn_read_place(part, &place)) {
-            snprintf(what, sizeof what, "the drawing at r%dc%d under", place.row + 1, place.column + 1);
+            snprintf(what, sizeof what, "the drawing at %s under", nn_name_place(place).text);
             break;
         }
     nn_mark_unread(in, NONET_UNREAD_DRAWING, looks_like_rule, what, key);

@@ -183,8 +183,8 @@ static nonet_status mark_figure(nonet_puzzle *puzzle, const struct nn_pad_figure
     if (figure->is_read)
         snprintf(guess, sizeof guess, ", though it guesses %s", figure->guess->name);
     return nn_add_unread(puzzle, NONET_UNREAD_DRAWING, figure->is_read || !nn_is_shading(figure),
-                         "the %s at r%dc%d under \"%s\"%s", nn_is_shading(figure) ? "colour" : "drawing",
-                         place.row + 1, place.column + 1, figure->list, guess);
+                         "the %s at %s under \"%s\"%s", nn_is_shading(figure) ? "colour" : "drawing",
+                         nn_name_place(place).text, figure->list, guess);
 }
 
 /* The first of each list says enough. A guess matters only if nothing else asks for the stored solution. */
