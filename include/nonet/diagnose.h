@@ -6,8 +6,8 @@
 
 /* One cell that has to do with the verdict. */
 typedef struct {
-    const char
-        *kind;       /* A stable name such as "suspects"; docs/cli.md says what each kind and its digit mean. */
+    /* A stable name such as "suspects"; docs/cli.md says what each kind and its digit mean. */
+    const char *kind;
     int cell, digit; /* The digit is 0 if none applies. */
 } nonet_finding;
 

@@ -13,8 +13,7 @@ typedef struct {
     const uint8_t *digits;
     /* A set of digits for each cell, in place of the puzzle's own marks. */
     const uint32_t *candidates;
-    /* A step, while its callback runs. It brings its own digits, candidates and puzzle; `puzzle` may be NULL.
-     */
+    /* A step, while its callback runs. It has its own digits, candidates and puzzle; `puzzle` may be NULL. */
     const nonet_step *step;
     nonet_theme theme;
     bool has_coordinates;  /* Names the rows and columns. */

@@ -104,8 +104,8 @@ typedef struct {
 #define NONET_WRITE_OPTIONS(...) ((nonet_write_options){.size = sizeof(nonet_write_options), __VA_ARGS__})
 
 /* Writes a whole file that holds one puzzle. *out ends with a NUL, which *length does not count; release it
- * with free. `length` may be NULL. NONET_EUNSUPPORTED is a format that is only read, that only the command
- * line can draw ("png", "pdf"), or that cannot hold the puzzle. */
+ * with nonet_free or free. `length` may be NULL. NONET_EUNSUPPORTED is a format that is only read, that only
+ * the command line can draw ("png", "pdf"), or that cannot hold the puzzle. */
 NONET_API nonet_status nonet_write(const nonet_puzzle *puzzle, const nonet_write_options *options, char **out,
                                    size_t *length, nonet_error *error);
 

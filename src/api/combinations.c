@@ -64,14 +64,14 @@ static void list_combinations(struct listing *listing) {
     extend(listing, 0, open, cage->cell_count, cage->values[0]);
 }
 
-bool nn_is_cage_with_sum(const struct nn_clue *clue) {
+static bool is_cage_with_sum(const struct nn_clue *clue) {
     return clue->rule == &nn_killer_cage && !nn_adds_only_units(clue);
 }
 
 void nn_narrow_by_cages(const nonet_puzzle *puzzle, nn_digits *allowed) {
     for (size_t index = 0; index < puzzle->clue_count; index++) {
         const struct nn_clue *cage = &puzzle->clues[index];
-        if (!nn_is_cage_with_sum(cage))
+        if (!is_cage_with_sum(cage))
             continue;
         struct listing listing = {.cage = cage, .allowed = allowed};
         list_combinations(&listing);
@@ -83,7 +83,7 @@ void nn_narrow_by_cages(const nonet_puzzle *puzzle, nn_digits *allowed) {
 nonet_status nonet_combinations(const nonet_puzzle *puzzle, size_t cage, uint32_t *sets, size_t room,
                                 size_t *count, nonet_error *error) {
     *count = 0;
-    if (cage >= puzzle->clue_count || !nn_is_cage_with_sum(&puzzle->clues[cage]))
+    if (cage >= puzzle->clue_count || !is_cage_with_sum(&puzzle->clues[cage]))
         return nn_fail(error, NONET_EINVAL, "rule %zu is not a cage with a sum", cage);
     struct nn_model model;
     nonet_status status = nn_model_of(puzzle, &model, error);

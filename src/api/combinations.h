@@ -4,8 +4,6 @@
 
 #include "core/puzzle.h"
 
-bool nn_is_cage_with_sum(const struct nn_clue *clue);
-
 /* Strikes from `allowed`, which has a set for each cell, the digits that are in no combination of their cage. A
  * cage that has none is left alone, so that a misread sum empties no cell. */
 void nn_narrow_by_cages(const nonet_puzzle *puzzle, nn_digits *allowed);

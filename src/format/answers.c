@@ -73,8 +73,9 @@ static const nonet_finding *write_kind(struct nn_json_writer *json, const nonet_
     return finding;
 }
 
-void nn_json_finding_members(struct nn_json_writer *json, const nonet_diagnosis *diagnosis,
-                             const nonet_puzzle *puzzle) {
+/* A list for each kind of finding that there is, and "partial" if they are. */
+static void put_findings(struct nn_json_writer *json, const nonet_diagnosis *diagnosis,
+                         const nonet_puzzle *puzzle) {
     static const char not_needed[] = "not_needed";
     const nonet_finding *next = diagnosis->findings, *end = next + diagnosis->finding_count;
     bool is_minimal = diagnosis->minimal && diagnosis->verdict == NONET_UNIQUE;
@@ -106,7 +107,7 @@ void nn_json_diagnosis_members(struct nn_json_writer *json, const nonet_diagnosi
         nn_json_string(json, "solution", NULL);
     }
     nn_json_string(json, "reason", *diagnosis->text ? diagnosis->text : NULL);
-    nn_json_finding_members(json, diagnosis, puzzle);
+    put_findings(json, diagnosis, puzzle);
 }
 
 static void write_tenths(struct nn_json_writer *json, const char *key, const nonet_rating *rating, int tenths) {

@@ -14,9 +14,6 @@ void nn_json_estimate_members(struct nn_json_writer *json, const nonet_estimate_
 /* "solution", "reason", and then the findings. */
 void nn_json_diagnosis_members(struct nn_json_writer *json, const nonet_diagnosis *diagnosis,
                                const nonet_puzzle *puzzle);
-/* A list for each kind of finding that there is, and "partial" if they are. */
-void nn_json_finding_members(struct nn_json_writer *json, const nonet_diagnosis *diagnosis,
-                             const nonet_puzzle *puzzle);
 /* "er", "ep", "ed", "level" and "technique", which are null unless the puzzle is unique. */
 void nn_json_rating_members(struct nn_json_writer *json, const nonet_rating *rating);
 

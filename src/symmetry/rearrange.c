@@ -40,13 +40,6 @@ void nn_draw_rearrangement(int box_rows, int box_columns, uint64_t *random, stru
     }
 }
 
-void nn_rearrange_grid(const struct nn_rearrangement *rearrangement, const char *grid, char *out) {
-    for (int cell = 0; cell < 81; cell++) {
-        char symbol = grid[rearrangement->source[cell]];
-        out[cell] = ".123456789"[rearrangement->digit[symbol > '0' ? symbol - '0' : 0]];
-    }
-}
-
 nonet_status nn_check_rearrangeable(const nonet_puzzle *puzzle, nonet_error *error) {
     if (!nn_is_one_grid(&puzzle->geometry))
         return nn_fail(error, NONET_EUNSUPPORTED, "grids that overlap cannot be rearranged");

@@ -11,8 +11,6 @@ struct nn_rearrangement {
 
 /* Each one that keeps the shape of the boxes is as likely as any other. */
 void nn_draw_rearrangement(int box_rows, int box_columns, uint64_t *random, struct nn_rearrangement *out);
-/* For a 9x9 grid of '.' and '1' to '9'. The two must not overlap. */
-void nn_rearrange_grid(const struct nn_rearrangement *rearrangement, const char *grid, char *out);
 
 /* NONET_EUNSUPPORTED, with the reason, unless every rearrangement keeps the puzzle's rules. */
 nonet_status nn_check_rearrangeable(const nonet_puzzle *puzzle, nonet_error *error);

@@ -141,7 +141,7 @@ static bool is_link(struct nn_span word) {
 }
 
 /* What follows the host in a link to SudokuPad. bulk.c passes over a short word before a puzzle. */
-bool nn_is_puzzle_id(struct nn_span word, bool is_last) {
+static bool is_puzzle_id(struct nn_span word, bool is_last) {
     return (is_last || nn_length(word) >= 16) &&
            (nn_take_prefix(&word, "fpuzzles") || nn_take_prefix(&word, "fpuz") ||
             nn_take_prefix(&word, "scl") || nn_take_prefix(&word, "ctc")) &&
@@ -153,7 +153,7 @@ struct nn_span nn_find_link(struct nn_span line) {
         return (struct nn_span){0};
     while (!nn_is_empty(line)) {
         struct nn_span word = nn_take_word(&line, AROUND_LINK);
-        if (!is_link(word) && !nn_is_puzzle_id(word, nn_is_empty(line)))
+        if (!is_link(word) && !is_puzzle_id(word, nn_is_empty(line)))
             continue;
         if (nn_find(word, "solo.html#")) { /* Its parts are joined by commas. */
             line = nn_up_to(word, line.end);

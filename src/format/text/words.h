@@ -14,8 +14,6 @@ bool nn_is_further_grid(struct nn_span word, size_t length);
 /* Whether letters and digits alternate in a long word, as in a packed puzzle and not in a name or a hash. */
 bool nn_is_code_like(struct nn_span word);
 struct nn_span nn_find_link(struct nn_span line);
-/* Whether a word is what follows the host in a link to SudokuPad. */
-bool nn_is_puzzle_id(struct nn_span word, bool is_last);
 
 /* Whether a run of symbols, or a list of cells, has no empty cell. */
 bool nn_is_full(struct nn_span grid);

@@ -12,7 +12,8 @@
 
 /* ---- What is written ---- */
 
-nn_digits nn_marks_left(const nonet_puzzle *puzzle, int cell) {
+/* What the setter's marks and the player's candidates together leave to a cell. */
+static nn_digits marks_left(const nonet_puzzle *puzzle, int cell) {
     nn_digits marks = nn_marks_of(puzzle, cell);
     for (size_t number = 0; number < puzzle->clue_count; number++) {
         const struct nn_clue *clue = &puzzle->clues[number];
@@ -27,7 +28,7 @@ nn_digits nn_marks_left(const nonet_puzzle *puzzle, int cell) {
 }
 
 nn_digits nn_marks_written(const nonet_puzzle *puzzle, int cell) {
-    nn_digits marks = puzzle->cells[cell].given ? 0 : nn_marks_left(puzzle, cell);
+    nn_digits marks = puzzle->cells[cell].given ? 0 : marks_left(puzzle, cell);
     return marks == nn_all_digits(puzzle->geometry.digits) ? 0 : marks;
 }
 
@@ -39,7 +40,7 @@ bool nn_fpuzzles_holds(const nonet_puzzle *puzzle, const struct nn_clue *clue) {
     if (clue->rule != &nn_listed_digits)
         return clue->rule->fpuzzles.key || clue->rule == &nn_diagonals || clue->rule == &nn_windoku;
     int given = puzzle->cells[clue->cells[0]].given;
-    return nn_marks_left(puzzle, clue->cells[0]) & (given ? nn_digit(given) : ~0U);
+    return marks_left(puzzle, clue->cells[0]) & (given ? nn_digit(given) : ~0U);
 }
 
 /* A line between circles says nothing if it has one cell, and SudokuPad then fails to open the puzzle. */

@@ -5,8 +5,6 @@
 #include "base/json_writer.h"
 #include "core/rules/descriptor.h"
 
-/* What the setter's marks and the player's candidates together leave to a cell. */
-nn_digits nn_marks_left(const nonet_puzzle *puzzle, int cell);
 /* Those marks as they are written: none for a given, or if they leave every digit. */
 nn_digits nn_marks_written(const nonet_puzzle *puzzle, int cell);
 /* False for a clue that the format has no way to say. */
