@@ -23,8 +23,8 @@ NONET_API int nonet_version_number(void);
 NONET_API void nonet_free(void *memory);
 
 /* The names of one topic in turn, then NULL: "formats", "methods", "rules", "techniques", "levels",
- * "symmetries", "layouts" or "findings". A NULL topic lists the topics. `summary` may be NULL; it receives a
- * line about the name, or NULL if there is none. */
+ * "symmetries", "findings", "layouts", or "settable" for what nonet_generate can set. A NULL topic lists the
+ * topics. `summary` may be NULL; it receives a line about the name, or NULL if there is none. */
 NONET_API const char *nonet_list(const char *topic, size_t index, const char **summary);
 
 typedef enum {

@@ -28,7 +28,7 @@ class Overlapping(Case):
 
     def test_a_butterfly_needs_its_name(self):
         puzzle = "." * 9 + BUTTERFLY[9:]
-        self.assertIn("--layout butterfly", self.nonet("solve", puzzle, status=2).stderr)
+        self.assertIn("butterfly as its layout", self.nonet("solve", puzzle, status=2).stderr)
         self.assertEqual(self.nonet("solve", "--layout", "butterfly", puzzle).stdout, BUTTERFLY + "\n")
         self.assertEqual(self.nonet("solve", text=puzzle + " layout=butterfly").stdout, BUTTERFLY + "\n")
 

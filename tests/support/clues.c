@@ -186,7 +186,7 @@ nonet_puzzle *random_mixture(uint64_t *seed, int box_rows, int box_columns, cons
         bend_regions(seed, puzzle, digits);
     for (int clues = 1 + nn_random_below(seed, rule ? 3 : 8); clues > 0; clues--) {
         const char *name = rule ? rule : random_rule(seed);
-        bool must_fit = !nn_find_rule(name)->whole_grid && !one_in(seed, 6);
+        bool must_fit = !nn_is_grid_rule(nn_find_rule(name)) && !one_in(seed, 6);
         add_random_clue(seed, puzzle, name, must_fit ? digits : NULL);
     }
     give_random_cells(seed, puzzle, digits, percent);

@@ -39,7 +39,7 @@ static void each_random_position(nonet_solver *solver, void (*check)(nonet_solve
             const char *rule = nn_rule_at(r) ? nn_rule_at(r)->name : NULL;
             bool square = shapes[s].rows == shapes[s].columns;
             done = !rule;
-            if (rule && !nn_rule_at(r)->whole_grid)
+            if (rule && !nn_is_grid_rule(nn_rule_at(r)))
                 continue;
             if (rule && !strcmp(rule, "globalentropy") && shapes[s].rows * shapes[s].columns % 3)
                 continue;
