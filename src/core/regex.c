@@ -11,6 +11,8 @@
 
 enum { WORDS = 10, END = 64 * WORDS - 1 }; /* The position after the whole pattern, and above all others. */
 enum { DEEPEST_NESTING = 32, UNBOUNDED = -1 };
+enum { SLOT_BITS = 11, SLOTS = 1 << SLOT_BITS };
+_Static_assert(SLOTS >= 2 * NN_MOST_REGEX_STATES, "the table of states stays half empty");
 
 struct positions {
     uint64_t word[WORDS];
@@ -34,7 +36,8 @@ struct compiler {
     int position_count, group_count;
     nn_digits reads[END];
     struct positions follow[END], states[NN_MOST_REGEX_STATES];
-    nonet_status status; /* Sticky. */
+    int16_t slots[SLOTS]; /* A hash table of the states: 1 more than the number of one, or 0. */
+    nonet_status status;  /* Sticky. */
     nonet_error *error;
 };
 
@@ -224,32 +227,45 @@ static void parse_pattern(struct compiler *compiler) {
 
 /* ---- States ---- */
 
+/* The slot that has this state, or else the empty one that it would take. */
+static int16_t *slot_of(struct compiler *compiler, const struct positions *state) {
+    uint64_t hash = 0;
+    for (int i = 0; i < WORDS; i++)
+        hash = (hash ^ hash >> 32 ^ state->word[i]) * 0x9e3779b97f4a7c15;
+    size_t at = (size_t)(hash >> (64 - SLOT_BITS));
+    while (compiler->slots[at] && memcmp(state, &compiler->states[compiler->slots[at] - 1], sizeof *state) != 0)
+        at = (at + 1) % SLOTS;
+    return &compiler->slots[at];
+}
+
 static int16_t number_of_state(struct compiler *compiler, struct nn_regex *regex,
                                const struct positions *state) {
     if (!memcmp(state, &(struct positions){{0}}, sizeof *state))
         return -1;
-    for (int known = 0; known < regex->state_count; known++)
-        if (!memcmp(state, &compiler->states[known], sizeof *state))
-            return (int16_t)known;
-    if (regex->state_count == NN_MOST_REGEX_STATES) {
+    int16_t *slot = slot_of(compiler, state);
+    if (!*slot && regex->state_count == NN_MOST_REGEX_STATES) {
         refuse(compiler, NN_MOST_REGEX_STATES, "states");
-        return -1;
+    } else if (!*slot) {
+        compiler->states[regex->state_count++] = *state;
+        *slot = (int16_t)regex->state_count;
     }
-    compiler->states[regex->state_count] = *state;
-    return (int16_t)regex->state_count++;
+    return (int16_t)(*slot - 1);
 }
 
 static void find_states(struct compiler *compiler, struct nn_regex *regex) {
-    regex->state_count = 1;
+    regex->state_count = *slot_of(compiler, &compiler->states[0]) = 1;
     for (int state = 0; state < regex->state_count && !compiler->status; state++) {
         regex->accepts[state] = has(&compiler->states[state], END);
-        for (int digit = 1; digit <= compiler->digits; digit++) {
-            struct positions next = {{0}};
-            for (int position = 0; position < compiler->position_count; position++)
-                if (has(&compiler->states[state], position) && compiler->reads[position] & nn_digit(digit))
-                    add_all(&next, &compiler->follow[position]);
-            regex->next[state][digit - 1] = number_of_state(compiler, regex, &next);
+        struct positions next[NONET_MAX_SIZE] = {{{0}}};
+        for (int position = 0; position < compiler->position_count; position++) {
+            if (!has(&compiler->states[state], position))
+                continue;
+            for (int digit = 1; digit <= compiler->digits; digit++)
+                if (compiler->reads[position] & nn_digit(digit))
+                    add_all(&next[digit - 1], &compiler->follow[position]);
         }
+        for (int i = 0; i < compiler->digits; i++)
+            regex->next[state][i] = number_of_state(compiler, regex, &next[i]);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "core/peers.h"
+#include "core/regex.h"
 #include "core/rules/rule.h"
 #include "solve/plain.h"
 #include "solve/search.h"
@@ -309,6 +310,16 @@ static void a_faulty_clue_is_refused_with_its_reason(void **state) {
     }
 }
 
+/* It needs a state for each way that the last nine digits can be 1 or not. */
+static void a_pattern_has_each_state_once(void **state) {
+    (void)state;
+    static const int pattern[] = {'.', '*', '1', '.', '{', '8', '}'};
+    struct nn_regex *regex;
+    assert_ok(nn_compile_regex(pattern, COUNT_OF(pattern), 9, &regex, NULL));
+    assert_int_equal(regex->state_count, 512);
+    free(regex);
+}
+
 static void a_faulty_or_huge_pattern_is_refused(void **state) {
     static const struct {
         const char *pattern, *message;
@@ -392,6 +403,7 @@ int main(void) {
         cmocka_unit_test(rules_of_the_whole_grid_forbid_the_same_pairs_on_overlapping_grids),
         cmocka_unit_test(a_cell_without_a_region_is_no_piece_of_a_region_sum_line),
         cmocka_unit_test(each_descriptor_is_whole_and_its_names_are_its_own),
+        cmocka_unit_test(a_pattern_has_each_state_once),
         cmocka_unit_test(a_faulty_or_huge_pattern_is_refused),
         cmocka_unit_test(long_lines_and_loops_agree_with_brute_force),
         cmocka_unit_test(a_faulty_clue_is_refused_with_its_reason),
