@@ -51,6 +51,19 @@ static void iss_puzzles_part_where_they_repeat_themselves(void **state) {
           {SMALL ".AntiKing\n" SMALL ".AntiKnight\n", {RULES("\"antiking\""), RULES("\"antiknight\"")}});
 }
 
+#define ISS_ROW(r) ".Cage~45~R" r "C1~R" r "C2~R" r "C3~R" r "C4~R" r "C5~R" r "C6~R" r "C7~R" r "C8~R" r "C9"
+#define ISS_ROWS(between) ISS_ROW("1") between ISS_ROW("2") "\n"
+
+static void iss_killers_do_not_merge(void **state) {
+    (void)state;
+    CHECK(NULL,
+          {".AntiKing" ISS_ROWS("") ".AntiKnight" ISS_ROWS(""),
+           {"[\"antiking\",\"killercage", "[\"antiknight\",\"killercage"}},
+          {ISS_ROWS("\n") "\n" ISS_ROWS("\n"), {"start each puzzle with .Shape~9x9"}},
+          {".Shape~9x9\n" ISS_ROWS("") ISS_ROWS("") ".AntiKing", {"r2c9\",\"antiking\"]"}},
+          {ISS_ROWS("\n") ".Cage~3~R1C1~R2C1", {"r2c9\",\"killercage:3:r1c1:r2c1\"]"}});
+}
+
 #define MAKER_WITH(members, constraints)                                                                       \
     "{\"formatVersion\":\"1.5.0\",\"puzzle\":{" members "\"constraints\":[" constraints "]}}"
 #define MAKER(constraints)                                                                                     \
@@ -121,6 +134,7 @@ int main(void) {
         cmocka_unit_test(iss_items_become_clues),
         cmocka_unit_test(iss_is_refused_by_name),
         cmocka_unit_test(iss_puzzles_part_where_they_repeat_themselves),
+        cmocka_unit_test(iss_killers_do_not_merge),
         cmocka_unit_test(sudokumaker_constraints_become_clues),
         cmocka_unit_test(sudokumaker_states_its_faults),
         cmocka_unit_test(what_nonet_cannot_state_is_unread),
