@@ -155,9 +155,11 @@ static void ipuz_chooses_its_symbols_and_its_empty_cell(void **state) {
 
 static void ipuz_styles_may_be_rules(void **state) {
     (void)state;
-    CHECK_JSON({IPUZ("'boxes':true", ROWS("{'given':1,'style':{'greaterthan':'R'}}", "0")),
+    CHECK_JSON({IPUZ("'boxes':true", ROWS("{'given':1,'style':{'greaterthan':'L'}}", "0")),
                 UNREAD("the style `greaterthan` of a cell")},
-               {IPUZ("'styles':{'a':{'color':2,'lessthan':'B'}}", ROWS("{'given':1,'style':'a'}", "0")),
+               {IPUZ("'boxes':true", ROWS("{'given':2,'style':{'greaterthan':'R','lessthan':'B'}}", "0")),
+                RULES("'greaterthan:r1c1:r1c2','greaterthan:r2c1:r1c1'")},
+               {IPUZ("'styles':{'a':{'color':2,'lessthan':'T'}}", ROWS("{'given':1,'style':'a'}", "0")),
                 UNREAD("the style `lessthan` of a cell")},
                {IPUZ("'boxes':true", ROWS("{'given':1,'style':{'shapebg':'circle'}}", "0")),
                 DOUBTED("the style `shapebg` of a cell")},

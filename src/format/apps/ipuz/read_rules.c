@@ -116,16 +116,41 @@ static bool read_zones(const struct nn_reading *in, const struct nn_value *objec
 
 /* ---- Styles ---- */
 
-/* A style only says how a cell looks. Even of a sign between two cells, the specification does not say which
- * way it is to be read. */
-static nonet_status read_style(nonet_puzzle *puzzle, const struct nn_value *style) {
+/* A sign on the right or the bottom side follows its cell. For the other sides, the specification does not say
+ * whether a sign is read from the cell or across the page. */
+static bool is_clear_sign(const nonet_puzzle *puzzle, int cell, const struct nn_value *key) {
+    struct nn_span sides = nn_text_of(key + 1);
+    return nn_is_word(key, "greaterthan lessthan") && nn_is_word(key + 1, "r b rb br") &&
+           cell < nn_cell_count(puzzle) &&
+           nn_cell_beside(&puzzle->geometry, cell, !nn_is_one_of(sides, "r"), !nn_is_one_of(sides, "b")) !=
+               NN_NO_CELL;
+}
+
+static nonet_status add_signs(nonet_puzzle *puzzle, int cell, const struct nn_value *key) {
+    nonet_status status = NONET_OK;
+    for (size_t i = 0; !status && i < key[1].length; i++) {
+        bool is_below = nn_lower(key[1].bytes[i]) == 'b', is_greater = nn_is_word(key, "greaterthan");
+        int other = nn_cell_beside(&puzzle->geometry, cell, is_below, !is_below);
+        const int pair[] = {is_greater ? cell : other, is_greater ? other : cell};
+        status = nonet_puzzle_add_rule(puzzle, "greaterthan", pair, 2, NULL, 0, NULL);
+    }
+    return status;
+}
+
+/* But for such signs, a style only says how a cell looks. */
+static nonet_status read_style(nonet_puzzle *puzzle, int cell, const struct nn_value *style) {
     static const char signs[] = "greaterthan lessthan equal";
     static const char marks[] =
         "shapebg highlight color colorbg mark label image imagebg divided barred dotted dashed";
     const struct nn_value *mark = NULL;
-    NN_FOR_EACH_KEY(key, style)
-        if (nn_is_filled(key + 1) && (nn_is_word(key, signs) || (!mark && nn_is_word(key, marks))))
+    NN_FOR_EACH_KEY(key, style) {
+        nonet_status status =
+            is_clear_sign(puzzle, cell, key) ? add_signs(puzzle, cell, key) : NONET_EUNSUPPORTED;
+        if (status == NONET_ENOMEM)
+            return status;
+        if (status && nn_is_filled(key + 1) && (nn_is_word(key, signs) || (!mark && nn_is_word(key, marks))))
             mark = key;
+    }
     if (!mark)
         return NONET_OK;
     return nn_add_unread(puzzle, NONET_UNREAD_DRAWING, nn_is_word(mark, signs), "the style '%.*s' of a cell",
@@ -142,12 +167,14 @@ static const struct nn_value *find_named_style(const struct nn_value *styles, co
 static nonet_status read_styles(nonet_puzzle *puzzle, const struct nn_value *object) {
     const struct nn_value *grid = nn_member(object, "puzzle"), *styles = nn_member(object, "styles");
     nonet_status status = NONET_OK;
+    int count = 0;
     NN_FOR_EACH(row, grid)
         NN_FOR_EACH(cell, row) {
             const struct nn_value *style = nn_member(cell, "style");
+            if (nn_has_type(style, NN_STRING))
+                style = find_named_style(styles, style);
             if (!status)
-                status =
-                    read_style(puzzle, nn_has_type(style, NN_STRING) ? find_named_style(styles, style) : style);
+                status = read_style(puzzle, count++, style);
         }
     if (status || !nonet_puzzle_unread(puzzle, 0))
         return status;
