@@ -102,6 +102,107 @@ static nonet_status diagnose(nonet_solver *solver, const nonet_puzzle *puzzle) {
     return status;
 }
 
+/* ---- Calls that need no solver. Each gets a copy of a puzzle with clues, and may change it. ---- */
+
+typedef nonet_status call_on_copy(nonet_puzzle *puzzle);
+
+static nonet_status attempt_on_copy(void *context) {
+    call_on_copy *const *call = context;
+    nonet_puzzle *puzzle;
+    static const char text[] = "1...........2...\trules=diagonal,killercage:5:r1c2:r1c3,regex:.[34]:r2c1:r2c2";
+    nonet_status status = nonet_read(text, sizeof text - 1, NULL, &puzzle, NULL);
+    if (!status)
+        status = (*call)(puzzle);
+    nonet_puzzle_free(puzzle);
+    return status;
+}
+
+static nonet_status add_rules_and_texts(nonet_puzzle *puzzle) {
+    nonet_status status =
+        nonet_puzzle_add_rules(puzzle, "antiking,regex:1*2.:r3c1:r3c2,thermo:r4c2:r4c3", NULL);
+    if (!status)
+        status = nonet_puzzle_set_text(puzzle, NONET_TITLE, "A title");
+    return status ? status : nonet_puzzle_set_text(puzzle, NONET_RULES_TEXT, "Some rules");
+}
+
+static nonet_status edit(nonet_puzzle *puzzle) {
+    nonet_status status = nonet_puzzle_set_cage(puzzle, (const int[]){2, 3}, 2, 7, NULL);
+    if (!status)
+        status = nonet_puzzle_set_region(puzzle, (const int[]){0, 1, 2, 4}, 4, NULL);
+    return status ? status : nonet_puzzle_remove_rule(puzzle, 0);
+}
+
+static nonet_status make_each_move(nonet_puzzle *puzzle) {
+    static const char *const moves[] = {"mark",  "fill", "enter",  "swap",   "set",
+                                        "clear", "fill", "unfill", "restart"};
+    nonet_status status = NONET_OK;
+    for (size_t i = 0; !status && i < COUNT_OF(moves); i++)
+        status = nonet_play(puzzle, moves[i], 1, 2, NULL);
+    return status;
+}
+
+static nonet_status look(nonet_puzzle *puzzle) {
+    uint32_t sets[16], barred[16];
+    bool flags[16];
+    nonet_status status = nonet_look(puzzle, sets, flags, NULL);
+    if (!status)
+        status = nonet_look_at_marks(puzzle, sets, barred, NULL);
+    return status ? status : nonet_peers(puzzle, 5, flags, NULL);
+}
+
+static void while_editing_and_playing(void **state) {
+    (void)state;
+    call_on_copy *calls[] = {add_rules_and_texts, edit, make_each_move, look};
+    for (size_t i = 0; i < COUNT_OF(calls); i++)
+        fail_each_allocation(attempt_on_copy, &calls[i]);
+}
+
+static nonet_status attempt_layouts(void *context) {
+    (void)context;
+    nonet_puzzle *named, *placed = NULL;
+    nonet_status status = nonet_puzzle_new_layout("samurai", &named, NULL);
+    assert_int_equal(named != NULL, !status);
+    if (!status)
+        status = nonet_puzzle_new_overlapping(2, 2, (const nonet_place[]){{0, 0}, {2, 2}}, 2, &placed, NULL);
+    assert_int_equal(placed != NULL, !status);
+    nonet_puzzle_free(placed);
+    nonet_puzzle_free(named);
+    return status;
+}
+
+static nonet_status attempt_texts(void *context) {
+    (void)context;
+    char *texts[3] = {0};
+    nonet_status status = nonet_estimate_json(&NONET_ESTIMATE_RESULT, &texts[0]);
+    if (!status)
+        status = nonet_depth_json(&NONET_DEPTH_RESULT, &texts[1]);
+    if (!status)
+        status = nonet_theme_css(NONET_DARK, &texts[2]);
+    assert_int_equal(texts[2] != NULL, !status);
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        nonet_free(texts[i]);
+    return status;
+}
+
+static nonet_status ask_about_series(nonet_solver *solver, const nonet_puzzle *puzzle) {
+    (void)puzzle;
+    nonet_puzzle *blank;
+    nonet_status status = nonet_puzzle_new(2, 2, &blank);
+    if (!status)
+        status =
+            nonet_series_divides(solver, blank, &NONET_GENERATE_OPTIONS(.rules = "killer"), &(bool){0}, NULL);
+    nonet_puzzle_free(blank);
+    return status;
+}
+
+static void while_making_layouts(void **state) { fail_each_allocation(attempt_layouts, *state); }
+static void while_writing_texts(void **state) { fail_each_allocation(attempt_texts, *state); }
+
+static void while_asking_about_a_series(void **state) {
+    (void)state;
+    fail_each_allocation(attempt_job, &(struct job){.call = ask_about_series});
+}
+
 static void while_building_a_puzzle(void **state) { fail_each_allocation(attempt_building, *state); }
 
 static void while_solving(void **state) {
@@ -127,9 +228,15 @@ static void while_diagnosing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(while_building_a_puzzle),  cmocka_unit_test(while_solving),
-        cmocka_unit_test(while_finding_candidates), cmocka_unit_test(while_splitting),
+        cmocka_unit_test(while_building_a_puzzle),
+        cmocka_unit_test(while_solving),
+        cmocka_unit_test(while_finding_candidates),
+        cmocka_unit_test(while_splitting),
         cmocka_unit_test(while_diagnosing),
+        cmocka_unit_test(while_editing_and_playing),
+        cmocka_unit_test(while_making_layouts),
+        cmocka_unit_test(while_writing_texts),
+        cmocka_unit_test(while_asking_about_a_series),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
