@@ -146,7 +146,8 @@ if(NONET_FUZZ)
   list(FILTER library_sources INCLUDE REGEX "/src/(base|core|format)/")
   add_library(nonet_traced STATIC ${library_sources})
   target_include_directories(nonet_traced SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
-  target_compile_options(nonet_traced PUBLIC -fsanitize=fuzzer-no-link)
+  # Readers compare text byte by byte, and a call for each comparison would slow them greatly.
+  target_compile_options(nonet_traced PUBLIC -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
   target_link_libraries(nonet_traced PUBLIC nonet_static)
   set_target_properties(nonet_traced PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
@@ -159,7 +160,9 @@ if(NONET_FUZZ)
     target_link_libraries(fuzz_${name} PRIVATE nonet_traced)
     # libFuzzer writes only to the first folder that it is given.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus_${name})
-    add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=5000 -max_len=4096 corpus_${name} ${fixtures})
+    # With so many branches, its entropic schedule would take more time than the readers do.
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=5000 -max_len=4096 -entropic=0 corpus_${name}
+                                       ${fixtures})
     set_tests_properties(fuzz_${name} PROPERTIES LABELS fuzz)
   endforeach()
 endif()
