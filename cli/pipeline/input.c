@@ -176,12 +176,17 @@ static size_t take_pending(struct inputs *inputs, struct chunk *chunk) {
     return weight_of(inputs->job, special.puzzle);
 }
 
+/* Such as a puzzle's title, or the solution that came with it. */
+static bool may_show_extras(const struct job *job) {
+    return job->only_reads || job->style == STYLE_FORMAT || job->introduce;
+}
+
 static size_t take_grids(struct inputs *inputs, struct chunk *chunk, size_t room) {
     size_t most =
         room / inputs->grid_weight < inputs->wanted ? room / inputs->grid_weight : (size_t)inputs->wanted;
     size_t count =
         nonet_reader_grids(inputs->source.reader, chunk->grids + chunk->grid_count * NONET_GRID_STRIDE,
-                           chunk->lines + chunk->grid_count, most, !inputs->job->only_reads);
+                           chunk->lines + chunk->grid_count, most, !may_show_extras(inputs->job));
     take_records(inputs, chunk, count);
     inputs->wanted -= count;
     chunk->grid_count += count;

@@ -81,13 +81,13 @@ enum { NONET_GRID_STRIDE = 82 };
 
 /* The fast way through a large file. Takes up to `room` of the puzzles that nonet_reader_next would give next,
  * as long as they are plain: a classic 9x9 in a common look, with only givens and no warning. With
- * `drop_solutions`, one that has a right solution beside it is plain too.
+ * `drop_extras`, one that has a right solution, a title or an author beside it is plain too.
  *
  * Each takes NONET_GRID_STRIDE bytes of `grids`: 81 of '.' and '1' to '9', and a newline. `lines`, which may be
  * NULL, receives their line numbers. It may write to all the room, and returns how many it took. If that is
  * less than `room`, call nonet_reader_next once, and then this again. */
 NONET_API size_t nonet_reader_grids(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
-                                    bool drop_solutions);
+                                    bool drop_extras);
 
 /* The line on which the latest puzzle starts, from 1, whether or not it was readable. */
 NONET_API uint64_t nonet_reader_line(const nonet_reader *reader);

@@ -44,7 +44,7 @@ struct nn_packing {
     char *grids;
     uint64_t *lines;
     size_t room;
-    bool drop_solutions;
+    bool drop_extras;
 };
 
 /* A document or a block of lines, which takes its text from reader->input until it ends. */

@@ -292,14 +292,14 @@ static nonet_status abandon(nonet_reader *reader, nonet_puzzle *taken, nonet_err
 }
 
 static size_t take_lines_with_records(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
-                                      bool drop_solutions) {
+                                      bool drop_extras) {
     nonet_record table = nn_record_of_table(&reader->plain->table);
     if (nn_prepare_input(reader->input) || !nn_make_room_to_give(reader->verbatim, room))
         return 0;
     struct nn_span text = nn_unread(reader->input);
     if (table.separator && !nn_is_empty(text) && memchr(text.at, '"', nn_length(text)))
         return 0; /* A row may go on over several lines. */
-    size_t count = nn_take_plain_lines(reader, grids, lines, room, drop_solutions);
+    size_t count = nn_take_plain_lines(reader, grids, lines, room, drop_extras);
     nn_give_lines(reader->verbatim, nn_up_to(text, nn_unread(reader->input).at), table);
     return count;
 }
@@ -332,12 +332,11 @@ static size_t take_grids(nonet_reader *reader, const struct nn_packing *packing)
         return 0;
     size_t count = has_held ? 0
                             : nn_take_plain_lines(reader, packing->grids, packing->lines, packing->room,
-                                                  packing->drop_solutions);
+                                                  packing->drop_extras);
     return count ? count : nn_take_plain_rows(reader, packing);
 }
 
-size_t nonet_reader_grids(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
-                          bool drop_solutions) {
+size_t nonet_reader_grids(nonet_reader *reader, char *grids, uint64_t *lines, size_t room, bool drop_extras) {
     const struct nn_results *results = reader->results;
     bool is_idle = !reader->out_of_memory && !results->is_closed && results->taken == results->queued &&
                    !results->is_muted;
@@ -345,9 +344,9 @@ size_t nonet_reader_grids(nonet_reader *reader, char *grids, uint64_t *lines, si
     if (reader->verbatim) {
         reader->verbatim->given_count = 0;
         bool is_between_lines = is_idle && !reader->document && !results->held;
-        return is_between_lines ? take_lines_with_records(reader, grids, lines, room, drop_solutions) : 0;
+        return is_between_lines ? take_lines_with_records(reader, grids, lines, room, drop_extras) : 0;
     }
-    return is_idle ? take_grids(reader, &(struct nn_packing){grids, lines, room, drop_solutions}) : 0;
+    return is_idle ? take_grids(reader, &(struct nn_packing){grids, lines, room, drop_extras}) : 0;
 }
 
 uint64_t nonet_reader_line(const nonet_reader *reader) { return whole_of(reader)->given_line; }

@@ -4,7 +4,6 @@
 #include "core/extras.h"
 #include "format/input.h"
 #include "format/json/cell_objects.h"
-#include "format/json/walk.h"
 #include "format/packed.h"
 #include "format/results.h"
 #include "format/text/is_solution.h"
@@ -94,31 +93,35 @@ static bool is_plain(const struct nn_json_bulk *bulk, const struct nn_match *mat
            (!bulk->template.has_solution || nn_is_solution(match->solution, match->grid));
 }
 
-static bool has_only_a_solution(const nonet_puzzle *puzzle) {
-    for (int kind = 0; kind < NN_TEXT_KINDS; kind++)
-        if (nonet_puzzle_text(puzzle, (nonet_text_kind)kind))
-            return false;
-    return !nonet_puzzle_unread(puzzle, 0) && !nn_drawing_at(puzzle, 0);
+static bool has_only_harmless_extras(const nonet_puzzle *puzzle) {
+    return !nonet_puzzle_text(puzzle, NONET_RULES_TEXT) && !nonet_puzzle_unread(puzzle, 0) &&
+           !nn_drawing_at(puzzle, 0);
 }
 
-void nn_learn_from(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_value *whole) {
+static bool has_credits(const nonet_puzzle *puzzle) {
+    return nonet_puzzle_text(puzzle, NONET_TITLE) || nonet_puzzle_text(puzzle, NONET_AUTHOR);
+}
+
+void nn_learn_from(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_value *object) {
     const struct nn_results *results = reader->results;
     const nonet_puzzle *puzzle =
         results->queued == results->taken + 1 ? results->at[results->taken].puzzle : NULL;
     char grid[81];
-    if (!is_wanted(reader) || !puzzle || !has_only_a_solution(puzzle) || !nn_pack_givens(puzzle, grid))
+    if (!is_wanted(reader) || !puzzle || !has_only_harmless_extras(puzzle) || !nn_pack_givens(puzzle, grid))
         return;
     struct nn_match match;
-    struct nn_span text = nn_unread(reader->input);
+    struct nn_span text = nn_text_of(object);
     if (!nn_match_template(&bulk->template, text, &match)) {
         /* Where it is of no use, try only now and then. */
         bool is_due = bulk->failures < PATIENCE || bulk->failures % (8 * PATIENCE) == 0;
         bulk->failures++;
-        if (!is_due || !make_template(reader, bulk, whole) || !nn_match_template(&bulk->template, text, &match))
+        if (!is_due || !make_template(reader, bulk, object) ||
+            !nn_match_template(&bulk->template, text, &match))
             return;
     }
     if (is_plain(bulk, &match) && !memcmp(grid, match.grid, sizeof grid) &&
-        (bulk->template.has_solution || !nn_stored_solution(puzzle)))
+        (bulk->template.has_solution || !nn_stored_solution(puzzle)) &&
+        (bulk->template.has_credits || !has_credits(puzzle)))
         bulk->is_trusted = true;
 }
 
@@ -128,23 +131,50 @@ static const char *next_line(struct nn_span text) {
     return at < text.end && *at == '\n' ? at + 1 : text.end;
 }
 
-size_t nn_take_like_objects(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_packing *packing) {
+static bool may_take(const nonet_reader *reader, const struct nn_json_bulk *bulk,
+                     const struct nn_packing *packing) {
     bool is_plain_list = reader->list.blank == '.' && !*reader->list.variant_title;
-    if (!bulk->is_trusted || !is_plain_list || (bulk->template.has_solution && !packing->drop_solutions))
+    bool has_extras = bulk->template.has_solution || bulk->template.has_credits;
+    return bulk->is_trusted && is_plain_list && (packing->drop_extras || !has_extras);
+}
+
+static bool take_object(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_span text,
+                        struct nn_match *match) {
+    if (!nn_match_template(&bulk->template, text, match) || !is_plain(bulk, match))
+        return false;
+    bulk->failures = 0;
+    reader->results->count++;
+    return true;
+}
+
+size_t nn_take_like_objects(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_packing *packing) {
+    if (!may_take(reader, bulk, packing))
         return 0;
     struct nn_span rest = nn_unread(reader->input);
     size_t count = 0;
     for (; count < packing->room; count++) {
         struct nn_span object = nn_from(rest, bulk->is_in_list ? next_element(rest) : next_line(rest));
         struct nn_match match;
-        if (!nn_match_template(&bulk->template, object, &match) || !is_plain(bulk, &match))
+        if (!take_object(reader, bulk, object, &match))
             break;
         nn_put_packed(packing, count, match.grid, object.line);
         rest = nn_from(object, match.end);
     }
-    if (count)
-        bulk->failures = 0;
-    reader->results->count += count;
     nn_consume_up_to(reader->input, rest);
+    return count;
+}
+
+size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_walk *walk,
+                           const struct nn_packing *packing) {
+    if (!may_take(reader, bulk, packing))
+        return 0;
+    size_t count = 0;
+    for (; count < packing->room && nn_is_at_free_object(walk); count++) {
+        struct nn_match match;
+        if (!take_object(reader, bulk, nn_text_of(walk->next), &match))
+            break;
+        nn_put_packed(packing, count, match.grid, walk->next->line);
+        walk->next = nn_after(walk->next);
+    }
     return count;
 }

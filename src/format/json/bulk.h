@@ -1,9 +1,10 @@
-/* The fast path of JSON: runs of objects that match a template, on lines of their own or in one list. */
+/* The fast path of JSON: runs of objects that match a template, on lines of their own or in a list. */
 #ifndef NN_FORMAT_JSON_BULK_H
 #define NN_FORMAT_JSON_BULK_H
 
 #include "format/json/stream.h"
 #include "format/json/template.h"
+#include "format/json/walk.h"
 
 /* Starts as {0}. Free the template's text at the end. */
 struct nn_json_bulk {
@@ -19,9 +20,12 @@ bool nn_enter_list(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_do
 /* Finds the end of its next element as nn_find_json does, or consumes its end and returns false. */
 bool nn_find_element(nonet_reader *reader, struct nn_json_bulk *bulk);
 
-/* Call it when a document has been read in one step, with its results still in the queue. */
-void nn_learn_from(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_value *whole);
+/* Call it when an object has been read in one step, with its results still in the queue. */
+void nn_learn_from(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_value *object);
 /* As nonet_reader_grids, right after an object. */
 size_t nn_take_like_objects(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_packing *packing);
+/* The same within a document that has been parsed, such as {"puzzles": [...]}. */
+size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_walk *walk,
+                           const struct nn_packing *packing);
 
 #endif

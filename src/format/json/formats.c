@@ -53,10 +53,11 @@ static nonet_status read_json(nonet_reader *reader, void *state) {
         nn_begin_walk(&json->walk, json->stream.document.values);
         json->is_walking = true;
     }
-    bool is_first_step = json->walk.next == json->walk.whole;
+    const struct nn_value *value = json->walk.next;
+    bool is_free_object = nn_is_at_free_object(&json->walk);
     if (nn_walk_on(reader, &json->walk)) {
-        if (is_first_step && nn_is_walked(&json->walk))
-            nn_learn_from(reader, &json->bulk, json->walk.whole);
+        if (is_free_object && json->walk.next == nn_after(value))
+            nn_learn_from(reader, &json->bulk, value);
         return NONET_OK;
     }
     json->is_walking = false;
@@ -73,9 +74,10 @@ static nonet_status read_json(nonet_reader *reader, void *state) {
 /* The objects that it takes count as part of the one that has just been read, which then has no text left. */
 static size_t take_json_grids(nonet_reader *reader, void *state, const struct nn_packing *packing) {
     struct json_state *json = state;
-    if (!json->is_walking || !nn_is_walked(&json->walk) || !json->bulk.is_trusted ||
-        nn_result_count(reader) == json->results_before)
+    if (!json->is_walking || !json->bulk.is_trusted || nn_result_count(reader) == json->results_before)
         return 0;
+    if (!nn_is_walked(&json->walk))
+        return nn_take_like_values(reader, &json->bulk, &json->walk, packing);
     nn_close_json(reader, &json->stream);
     return nn_take_like_objects(reader, &json->bulk, packing);
 }

@@ -167,9 +167,10 @@ static nonet_status read_symbols(nonet_puzzle *puzzle, const struct nn_value *sy
 
 /* ---- The whole ---- */
 
-/* A key that this file comes to read must be added here, or the fast path would pass over it. */
+/* A key that this file comes to read must be added here, or the fast path would pass over it. A title and
+ * an author say nothing of the puzzle, and a template notes that it has them. */
 bool nn_is_mere_remark(const struct nn_value *key) {
-    static const char own_keys[] = "areas saved title author solution stored_solution symbols unread drawings";
+    static const char own_keys[] = "areas saved solution stored_solution symbols unread drawings";
     return !nn_is_word(key, own_keys) && !nn_names_field(key) &&
            !nn_is_word(key, NN_PROSE_KEYS " " NN_REMARK_KEYS) &&
            nn_kind_of_key(nn_text_of(key)) == NN_OTHER_KEY && !nn_is_rule_key(nn_text_of(key)) &&

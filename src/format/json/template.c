@@ -156,6 +156,7 @@ static bool add_members(struct making *making, const struct nn_value *object, bo
         bool is_solution = is_outermost && key + 1 != making->grid && !making->template->has_solution &&
                            nn_is_word(key, "solution solutions answer") && nn_shape_of(key + 1) != NN_NO_GRID;
         making->template->has_solution |= is_solution;
+        making->template->has_credits |= is_outermost && nn_is_word(key, "title author");
         is_sound =
             is_sound && (is_solution || key + 1 == making->grid ? add_cells(making, key + 1, 81, is_solution)
                                                                 : add_other_member(making, key));
@@ -166,7 +167,7 @@ static bool add_members(struct making *making, const struct nn_value *object, bo
 bool nn_make_template(struct nn_template *template, struct nn_span text, const struct nn_value *object) {
     template->text.length = 0;
     template->slot_count = 0;
-    template->has_solution = false;
+    template->has_solution = template->has_credits = false;
     /* A string with escapes is no longer in the text. */
     if (object->type != NN_OBJECT || nn_length(text) > LONGEST_TEXT || memchr(text.at, '\\', nn_length(text)))
         return false;

@@ -23,7 +23,7 @@ struct nn_template {
         uint8_t kind, cells;
         bool is_solution;
     } slots[NN_MOST_SLOTS];
-    bool has_solution;
+    bool has_solution, has_credits; /* Those are a title or an author. */
 };
 
 struct nn_match {

@@ -19,6 +19,10 @@ struct nn_walk {
 
 void nn_begin_walk(struct nn_walk *walk, const struct nn_value *whole);
 static inline bool nn_is_walked(const struct nn_walk *walk) { return walk->next == nn_after(walk->whole); }
+/* Whether the next value is an object to which nothing around it can add a rule. */
+static inline bool nn_is_at_free_object(const struct nn_walk *walk) {
+    return !nn_is_walked(walk) && walk->next->type == NN_OBJECT && !walk->outer_count;
+}
 /* Reads the puzzle that the next value is, if any, and moves on. False if no value was left. */
 bool nn_walk_on(nonet_reader *reader, struct nn_walk *walk);
 

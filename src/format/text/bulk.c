@@ -50,7 +50,7 @@ struct run {
     const char *end; /* Of the input. */
     char separator;  /* Of the table, or '\0'. */
     int column, solution_column;
-    bool drop_solutions;
+    bool drop_extras;
     struct nn_remark_keys *remark_keys;
 };
 
@@ -59,7 +59,7 @@ static inline bool is_delimiter(char c) {
 }
 
 static inline bool is_solution_at(const struct run *run, const char *at, const char *grid) {
-    return run->drop_solutions && !any(~in_range(load(at), '1', 9)) && run->end - at > 81 &&
+    return run->drop_extras && !any(~in_range(load(at), '1', 9)) && run->end - at > 81 &&
            is_delimiter(at[81]) && nn_is_solution(at, grid);
 }
 
@@ -331,8 +331,7 @@ static ALWAYS_INLINE size_t take_run(nonet_reader *reader, const struct run *run
     return count;
 }
 
-size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
-                           bool drop_solutions) {
+size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, size_t room, bool drop_extras) {
     if (!nn_may_take_plain(reader, NN_LINES) || nn_prepare_input(reader->input))
         return 0;
     const struct nn_table *table = &reader->plain->table;
@@ -340,7 +339,7 @@ size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, s
                             table->separator,
                             table->column,
                             table->separator ? table->solution_column : -1,
-                            drop_solutions,
+                            drop_extras,
                             &reader->plain->remark_keys};
     size_t count = reader->list.blank == '.' ? take_run(reader, &run, grids, lines, room, '.')
                                              : take_run(reader, &run, grids, lines, room, reader->list.blank);

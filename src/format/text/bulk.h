@@ -8,7 +8,6 @@
 bool nn_may_take_plain(const nonet_reader *reader, enum nn_plain_layout layout);
 
 /* As nonet_reader_grids, when no result is waiting. */
-size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, size_t room,
-                           bool drop_solutions);
+size_t nn_take_plain_lines(nonet_reader *reader, char *grids, uint64_t *lines, size_t room, bool drop_extras);
 
 #endif

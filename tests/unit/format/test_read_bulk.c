@@ -43,6 +43,7 @@ static const char *const looks_of_objects[] = {
     "{\"id\":%,\"type\":\"classic\",\"board\":" LIST(ROW("@")) ",\"meta\":{\"name\":\"No. %\",\"givens\":%}}",
     "{\n  \"value\": " LIST(ROW("\"@\"")) ",\n  \"solution\": " LIST(ROW("$")) "\n}",
     "{\"grid\":" LIST("\"@@@@@@@@@\"") ",\"rating\":%.5}",
+    "{\"title\":\"Puzzle %\",\"author\":\"nonet\",\"puzzle\":\"" CELLS "\"}",
 };
 
 /* Keys with and without a meaning, and values that give them one. */
@@ -183,6 +184,26 @@ static void objects_are_read_as_by_the_full_reader(void **state) {
     }
 }
 
+static void put_wrapped_objects(struct nn_text *text, uint64_t *seed, const char *member, const char *look,
+                                int count) {
+    nn_put_format(text, "{%s,\"puzzles\":", member);
+    put_objects(text, seed, look, count, true);
+    nn_put(text, "}\n");
+}
+
+static void wrapped_objects_are_read_as_by_the_full_reader(void **state) {
+    (void)state;
+    static const char *const members[] = {"\"count\":4", "\"variant\":\"diagonal\"", "\"type\":\"killer\""};
+    for (uint64_t seed = 6, round = 0; round < ROUNDS / 3; round++) {
+        struct nn_text text = {0};
+        const char *look = PICK(&seed, looks_of_objects);
+        put_wrapped_objects(&text, &seed, PICK(&seed, members), look, 4);
+        put_wrapped_objects(&text, &seed, PICK(&seed, members), look, 4);
+        put_objects(&text, &seed, look, 2, false);
+        compare_damaged(&text, &seed);
+    }
+}
+
 static void no_key_with_a_meaning_is_passed_over(void **state) {
     (void)state;
     uint64_t seed = 3;
@@ -243,13 +264,15 @@ static nonet_status read_all(void *context) {
 static void common_looks_take_the_fast_path(void **state) {
     (void)state;
     uint64_t seed = 4;
-    for (size_t i = 0; i < COUNT_OF(looks_of_rows) + 2 * COUNT_OF(looks_of_objects); i++) {
+    for (size_t i = 0; i < COUNT_OF(looks_of_rows) + 3 * COUNT_OF(looks_of_objects); i++) {
         struct reading reading = {{0}, 0};
         size_t object = i - COUNT_OF(looks_of_rows);
         if (i < COUNT_OF(looks_of_rows))
             put_rows(&reading.text, &seed, looks_of_rows[i], 20);
+        else if (object % 3 == 2)
+            put_wrapped_objects(&reading.text, &seed, "\"count\":20", looks_of_objects[object / 3], 20);
         else
-            put_objects(&reading.text, &seed, looks_of_objects[object / 2], 20, object % 2);
+            put_objects(&reading.text, &seed, looks_of_objects[object / 3], 20, object % 3);
         fail_each_allocation(read_all, &reading);
         if (reading.packed < 10)
             fail_msg("only %zu of:\n%.400s", reading.packed, reading.text.bytes);
@@ -261,6 +284,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rows_are_read_as_by_the_full_reader),
         cmocka_unit_test(objects_are_read_as_by_the_full_reader),
+        cmocka_unit_test(wrapped_objects_are_read_as_by_the_full_reader),
         cmocka_unit_test(no_key_with_a_meaning_is_passed_over),
         cmocka_unit_test(a_run_of_cells_is_read_as_its_groups_are),
         cmocka_unit_test(common_looks_take_the_fast_path),

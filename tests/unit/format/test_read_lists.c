@@ -113,7 +113,7 @@ static void a_solution_is_kept(void **state) {
           {P "\n" P " 1" SOLVED "\n", {IS(P), "this solution is not a grid of the puzzle's size"}});
 }
 
-static size_t count_fast_lines(const char *first, const char *line, bool drop_solutions) {
+static size_t count_fast_lines(const char *first, const char *line, bool drop_extras) {
     nonet_reader *reader;
     nonet_puzzle *puzzle;
     char grid[NONET_GRID_STRIDE];
@@ -123,7 +123,7 @@ static size_t count_fast_lines(const char *first, const char *line, bool drop_so
     nonet_puzzle_free(puzzle);
     memcpy(nonet_reader_room(reader, strlen(line)), line, strlen(line));
     nonet_reader_filled(reader, strlen(line));
-    size_t count = nonet_reader_grids(reader, grid, NULL, 1, drop_solutions);
+    size_t count = nonet_reader_grids(reader, grid, NULL, 1, drop_extras);
     nonet_reader_free(reader);
     return count;
 }
