@@ -3,7 +3,10 @@
 #include "pipeline/options.h"
 #include "pipeline/present/solutions.h"
 #include "pipeline/run.h"
+#include "support/die.h"
 #include "support/text.h"
+
+#include <string.h>
 
 struct own_settings {
     struct limits limits;
@@ -39,18 +42,26 @@ static size_t answer_grids(struct worker *worker, size_t first, size_t end) {
     bool with_puzzle = worker->job->settings->with_puzzle;
     if (with_puzzle && worker->chunk.rules)
         return first;
+    static const char remark[] = "\tmultiple";
+    size_t longest = with_puzzle * NONET_GRID_STRIDE + 81 + sizeof remark;
+    char *start = allocated(nn_text_room(worker->out, (end - first) * longest)), *at = start;
+    const char *puzzles = worker->chunk.grids, *solutions = worker->solutions.bytes;
+    const uint8_t *verdicts = worker->verdicts;
     size_t index = first;
-    for (; index < end && has_solution(worker->verdicts[index]); index++) {
+    for (; index < end && has_solution(verdicts[index]); index++) {
+        enum verdict verdict = verdicts[index];
         if (with_puzzle) {
-            put_bytes(worker->out, worker->chunk.grids + index * NONET_GRID_STRIDE, 81);
-            put(worker->out, "\t");
+            memcpy(at, puzzles + index * NONET_GRID_STRIDE, 81);
+            at += 81;
+            *at++ = '\t';
         }
-        put_bytes(worker->out, worker->solutions.bytes + index * NONET_GRID_STRIDE, 81);
-        if (worker->verdicts[index] == VERDICT_MULTIPLE)
-            put(worker->out, "\tmultiple");
-        put(worker->out, "\n");
-        worker->totals.verdicts[worker->verdicts[index]]++;
+        memcpy(at, solutions + index * NONET_GRID_STRIDE, 81);
+        memcpy(at + 81, remark, strlen(remark));
+        at += 81 + (verdict == VERDICT_MULTIPLE) * strlen(remark);
+        *at++ = '\n';
+        worker->totals.verdicts[verdict]++;
     }
+    worker->out->length += (size_t)(at - start);
     return index;
 }
 

@@ -165,23 +165,45 @@ NN_APART lane_set backtrack(struct workspace *work, lane_set lanes) {
     return exhausted;
 }
 
-/* Tries the chosen digit in the first of its triads, in the first box of the chute where it has several. Two
- * orders that share a triad in the chute's first box are next to each other, and differ in its second. */
-NN_APART void guess(struct workspace *work, lane_set lanes) {
+/* Tries a digit in the first of its triads, in the first box of the chute where it has several. Two orders that
+ * share a triad in the chute's first box are next to each other, and differ in its second. */
+NN_INLINE void split(struct workspace *work, size_t lane, size_t chute, unsigned first_bit) {
+    uint64_t *word = word_of(&work->nodes, lane, chute), before = *word;
+    uint64_t orders = before & (uint64_t)077 << first_bit;
+    uint64_t pair = orders & (uint64_t)3 << (__builtin_ctzll(orders) & ~1);
+    uint64_t first = pair == orders ? orders & -orders : pair;
+    struct node *other = work->guesses[lane].top;
+    work->guesses[lane].top += LANES;
+    save(&work->nodes, lane, other);
+    other->chute[chute] = before ^ first;
+    *word = before ^ orders ^ first;
+}
+
+/* Each digit's orders but for its first, so that only open digits have any. Every digit must have an order. */
+NN_INLINE uint64_t spare_orders(uint64_t word) {
+    const uint64_t all = ((uint64_t)1 << NODE_PLANES) - 1, firsts = all / 077;
+    return word & (word - firsts) & all;
+}
+
+/* Of the two chutes that are parallel to the chosen one, just one is open. */
+NN_INLINE void split_parallel(struct workspace *work, size_t lane, size_t chosen) {
+    static const uint8_t parallel[CHUTES][2] = {{1, 2}, {0, 2}, {0, 1}, {4, 5}, {3, 5}, {3, 4}};
+    uint64_t first = spare_orders(*word_of(&work->nodes, lane, parallel[chosen][0]));
+    uint64_t second = spare_orders(*word_of(&work->nodes, lane, parallel[chosen][1]));
+    split(work, lane, parallel[chosen][!first], (unsigned)__builtin_ctzll(first | second) / ORDERS * ORDERS);
+}
+
+NN_APART void guess(struct workspace *work, lane_set lanes, lane_set loose) {
+    enum { AHEAD = 4 * WORDS }; /* A round leaves none of the stacks in the nearest cache. */
     EACH_LANE(lane, lanes) {
         uint64_t choice = *word_of(&work->nodes, lane, 0);
-        size_t chute = choice >> CHOSEN_CHUTE;
-        uint64_t *word = word_of(&work->nodes, lane, chute), before = *word;
-        uint64_t orders = before & (uint64_t)077 << (choice >> CHOSEN_BIT & 63);
-        uint64_t pair = orders & (uint64_t)3 << (__builtin_ctzll(orders) & ~1);
-        uint64_t first = pair == orders ? orders & -orders : pair;
-        struct node *other = work->guesses[lane].top;
-        work->guesses[lane].top += LANES;
-        save(&work->nodes, lane, other);
-        other->chute[chute] = before ^ first;
-        *word = before ^ orders ^ first;
+        __builtin_prefetch(work->guesses[(lane + AHEAD) % LANES].top, 1);
+        split(work, lane, choice >> CHOSEN_CHUTE, choice >> CHOSEN_BIT & 63);
     }
-    work->search->result.guesses += count_lanes(lanes.all);
+    loose.all &= lanes.all;
+    EACH_LANE(lane, loose)
+        split_parallel(work, lane, *word_of(&work->nodes, lane, 0) >> CHOSEN_CHUTE);
+    work->search->result.guesses += count_lanes(lanes.all) + count_lanes(loose.all);
 }
 
 static void run_search_round(struct workspace *work) {
@@ -195,7 +217,7 @@ static void run_search_round(struct workspace *work) {
     show_solutions(work, round->solved);
     bits sated = count_solutions(work, round->solved).all;
     bits exhausted = backtrack(work, (lane_set){(round->dead.all | round->solved.all) & ~sated}).all;
-    guess(work, (lane_set){round->stuck.all & ~sated});
+    guess(work, (lane_set){round->stuck.all & ~sated}, round->loose);
     retire(work, (lane_set){sated | exhausted});
     work->twinned.all |= round->twinned.all & round->stuck.all;
     work->twinned.all &= round->active.all & ~(round->dead.all | round->solved.all);
@@ -218,9 +240,9 @@ NN_INLINE void clear_guesses(struct workspace *work, size_t lane) {
 
 NN_APART void start_puzzles(struct workspace *work) {
     struct intake *intake = &work->intake;
-    lane_set idle = {~work->round.active.all}, stuck = {0};
+    lane_set idle = {~work->round.active.all}, stuck = {0}, loose = {0};
     for (unsigned to_word = 0, from_word = 0; to_word < WORDS && from_word < WORDS;) {
-        uint64_t to = idle.word[to_word], from = intake->waiting.word[from_word], guessers = 0;
+        uint64_t to = idle.word[to_word], from = intake->waiting.word[from_word], guessers = 0, twice = 0;
         for (; to && from; to &= to - 1, from &= from - 1) {
             size_t lane = first_lane_in(to_word, to), source = first_lane_in(from_word, from);
             struct job *job = &work->jobs[lane];
@@ -229,8 +251,10 @@ NN_APART void start_puzzles(struct workspace *work) {
             clear_guesses(work, lane);
             copy_node(&intake->nodes, source, &work->nodes, lane);
             guessers |= to & -to & -(uint64_t)has_lane(&intake->stuck, source);
+            twice |= to & -to & -(uint64_t)has_lane(&intake->loose, source);
         }
         stuck.word[to_word] |= guessers;
+        loose.word[to_word] |= twice;
         idle.word[to_word] = to;
         intake->waiting.word[from_word] = from;
         to_word += !to;
@@ -240,7 +264,7 @@ NN_APART void start_puzzles(struct workspace *work) {
     if (!work->batch.solutions) /* Where no solution is to be shown, none is better than another. */
         work->late.all = ~(bits){0};
     work->round.active.all = ~idle.all;
-    guess(work, stuck);
+    guess(work, stuck, loose);
 }
 
 /* The oldest guess on a stack is the largest piece of work, and the last in depth-first order. */
@@ -305,6 +329,7 @@ static void prepare(struct workspace *work, const nonet_batch *batch, const stru
     work->search = search;
     for (size_t lane = 0; lane < LANES; lane++) {
         work->jobs[lane].first_lane = lane;
+        clear_guesses(work, lane);
         work->lanes[lane] = (struct lane){.job = (uint16_t)lane, .previous = NO_LANE, .next = NO_LANE};
     }
 }

@@ -10,9 +10,11 @@ struct choice {
     bits score[SCORE_BITS];
 };
 
+/* Also finds the chutes in which any digit is open. */
 NN_INLINE void score_direction(const node_planes *nodes, int direction, const bits taken[9][9],
-                               struct choice *choices) {
-    for (int line = 0; line < 3; line++)
+                               struct choice *choices, bits open[CHUTES]) {
+    for (int line = 0; line < 3; line++) {
+        open[direction + line] = (bits){0};
         for (int digit = 0; digit < 9; digit++) {
             struct standing standings[3];
             UNROLLED(nth, 3) {
@@ -26,18 +28,24 @@ NN_INLINE void score_direction(const node_planes *nodes, int direction, const bi
             }
             struct choice *choice = &choices[9 * (direction + line) + digit];
             choice->running = score_chute(standings, choice->score);
+            open[direction + line] |= choice->running;
         }
+    }
 }
 
-/* From the highest bit down, the choices that have it put out those that do not. */
-NN_INLINE void keep_best(struct choice *choices) {
-    bits some = {0};
+/* From the highest bit down, the choices that have it put out those that do not. Returns the lanes in which
+ * the best score is weak. */
+NN_INLINE bits keep_best(struct choice *choices) {
+    bits some = {0}, weak = {0}, level = ~(bits){0};
     for (int i = 0; i < CHOICES; i += 9)
         UNROLLED(digit, 9)
             some = or_both(some, choices[i + digit].running, choices[i + digit].score[SCORE_BITS - 1]);
     UNROLLED(step, SCORE_BITS) {
         int b = SCORE_BITS - 1 - step;
         bits none = ~some;
+        if (WEAK_SCORE >> b & 1)
+            weak = or_both(weak, level, none);
+        level &= WEAK_SCORE >> b & 1 ? some : none;
         some = (bits){0};
         for (int i = 0; i < CHOICES; i += 9)
             UNROLLED(digit, 9) {
@@ -47,6 +55,7 @@ NN_INLINE void keep_best(struct choice *choices) {
                     some = or_both(some, choice->running, choice->score[b - 1]);
             }
     }
+    return weak | level;
 }
 
 /* The index of the first input that is set, times `scale`, in binary. */
@@ -75,29 +84,31 @@ NN_INLINE bits at_least(int least, const bits *in, int count) {
  * solution. If just two digits are open, each unit has free cells for both or for neither, and the two can be
  * swapped. If just one chute is open, and no digit has more than two orders there, each free cell has exactly
  * two candidates, and every digit can take its other order. */
-NN_INLINE bits find_twinned(const struct choice *choices) {
-    bits digits[9] = {0}, chutes[CHUTES], wide = {0};
-    for (int chute = 0; chute < CHUTES; chute++) {
-        bits open = {0};
+NN_INLINE bits find_twinned(const struct choice *choices, const bits open[CHUTES]) {
+    bits digits[9] = {0}, wide = {0};
+    for (int i = 0; i < CHOICES; i += 9)
         UNROLLED(digit, 9) {
-            const struct choice *choice = &choices[9 * chute + digit];
+            const struct choice *choice = &choices[i + digit];
             digits[digit] |= choice->running;
-            open |= choice->running;
             wide = or_only(wide, choice->running, choice->score[SCORE_BITS - 1]);
         }
-        chutes[chute] = open;
-    }
-    return ~(at_least(3, digits, 9) & (wide | at_least(2, chutes, CHUTES)));
+    return ~(at_least(3, digits, 9) & (wide | at_least(2, open, CHUTES)));
 }
 
-bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], bool wants_twins) {
+/* Whether a band and a stack are settled, and a chute that is parallel to the chosen one is open. */
+NN_INLINE bits has_room_for_two(const bits open[CHUTES], bits chose_a_band) {
+    const bits *bands = open + ROWS, *stacks = open + COLUMNS;
+    return only(blend(chose_a_band, at_least(2, bands, 3), at_least(2, stacks, 3)), at_least(3, bands, 3),
+                at_least(3, stacks, 3));
+}
+
+void FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], struct round *round) {
     struct choice choices[CHOICES];
-    score_direction(nodes, ROWS, taken, choices);
-    score_direction(nodes, COLUMNS, taken, choices);
-    bits twinned = {0};
-    if (wants_twins)
-        twinned = find_twinned(choices);
-    keep_best(choices);
+    bits open[CHUTES];
+    score_direction(nodes, ROWS, taken, choices, open);
+    score_direction(nodes, COLUMNS, taken, choices, open);
+    round->twinned.all = round->wants_twins ? find_twinned(choices, open) : (bits){0};
+    bits weak = keep_best(choices);
 
     bits chutes[CHUTES], digits[9] = {0}, seen = {0};
     for (int chute = 0; chute < CHUTES; chute++) {
@@ -110,5 +121,5 @@ bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], bool wants_t
     }
     first_of(digits, 9, ORDERS, nodes->plane[0] + CHOSEN_BIT, CHOSEN_CHUTE - CHOSEN_BIT);
     first_of(chutes, CHUTES, 1, nodes->plane[0] + CHOSEN_CHUTE, 64 - CHOSEN_CHUTE);
-    return twinned;
+    round->loose.all = weak & has_room_for_two(open, any_of(chutes[0], chutes[1], chutes[2]));
 }

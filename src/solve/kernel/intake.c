@@ -40,6 +40,7 @@ void FOR_ISA(nn_fill_intake)(struct intake *intake, const nonet_batch *batch, co
     FOR_ISA(nn_run_round)(&intake->nodes, &round);
     intake->waiting = round.active;
     intake->stuck = round.stuck;
+    intake->loose = round.loose;
 
     if (count_lanes(round.solved.all) >= FEW_LANES) {
         record_solved(intake, batch, round.solved, search);

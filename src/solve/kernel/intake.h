@@ -6,9 +6,10 @@
 #include "solve/kernel/planes.h"
 
 struct intake {
-    node_planes nodes;       /* As words. */
-    lane_set waiting, stuck; /* Those that are yet to be searched, and those that have a guess to make. */
-    size_t first, end;       /* The puzzle in lane 0, and the next to be read. */
+    node_planes nodes;     /* As words. */
+    lane_set waiting;      /* Those that are yet to be searched. */
+    lane_set stuck, loose; /* Those that have a guess to make, and a second. */
+    size_t first, end;     /* The puzzle in lane 0, and the next to be read. */
 };
 
 NN_INLINE char *solution_of(const nonet_batch *batch, size_t index) {

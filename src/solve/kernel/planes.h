@@ -74,15 +74,17 @@ struct round {
     bool is_opening, wants_twins;
     lane_set active;
     lane_set dead, solved, stuck; /* The outcome. An active lane in none of these needs another round. */
-    lane_set twinned;             /* Of those that are stuck; see nn_choose. */
+    /* These two mean something only in the lanes that are stuck. */
+    lane_set twinned; /* But for further units, any solution has a twin: a second solution of the same node. */
+    lane_set loose;   /* They get a second guess; see triads.h. */
 };
 
 /* Propagates, and writes where to guess into the nodes that are stuck. */
 void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round);
 
-/* `taken` has the cells of each box in which a digit is placed. Returns lanes in which, but for further units,
- * any solution has a twin: a second solution of the same node. */
-bits FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], bool wants_twins);
+/* Writes each node's choice, and the round's `twinned` and `loose`. `taken` has the cells of each box in which
+ * a digit is placed. */
+void FOR_ISA(nn_choose)(node_planes *nodes, const bits taken[9][9], struct round *round);
 /* Sets which digits the units allow in their cells, and returns the lanes in which one of them is broken. */
 bits FOR_ISA(nn_apply_units)(const node_planes *nodes, const struct nn_units *units, bits allowed[81][9]);
 

@@ -282,7 +282,7 @@ void FOR_ISA(nn_run_round)(node_planes *nodes, struct round *round) {
     round->solved.all = alive & ~watch.unsolved;
     round->stuck.all = alive & watch.unsolved & ~watch.changed;
     if (count_lanes(round->stuck.all) >= (round->is_opening ? FEW_LANES : 1))
-        round->twinned.all = FOR_ISA(nn_choose)(nodes, taken, round->wants_twins);
+        FOR_ISA(nn_choose)(nodes, taken, round);
     else
         round->stuck = (lane_set){0};
 }

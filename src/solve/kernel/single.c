@@ -155,7 +155,16 @@ NN_INLINE uint64_t by_choice(bits bands, bits stacks) {
     return all;
 }
 
-NN_INLINE int choose(const struct node *node) {
+/* The choices in so many chutes, from the first. */
+NN_INLINE uint64_t in_chutes(int first, int count) { return (((uint64_t)1 << 9 * count) - 1) << 9 * first; }
+
+NN_INLINE bool has_settled_chute(uint64_t open, int direction) {
+    return !(open & in_chutes(direction, 1)) || !(open & in_chutes(direction + 1, 1)) ||
+           !(open & in_chutes(direction + 2, 1));
+}
+
+/* Returns the number of guesses to make: one, or two in a loose node. */
+NN_INLINE int choose(const struct node *node, int choices[2]) {
     const bits *triads = node->triads;
     bits placed = ~(is_open(triads + ROWS) | is_open(triads + COLUMNS));
     bits taken[9], band_score[SCORE_BITS], stack_score[SCORE_BITS];
@@ -163,20 +172,32 @@ NN_INLINE int choose(const struct node *node) {
         taken[cell] = ~where_zero(crossing(triads, cell) & placed);
     bits bands = score_chutes(triads, ROWS, taken, band_score);
     bits stacks = score_chutes(triads, COLUMNS, taken, stack_score);
+    uint64_t open = by_choice(bands, stacks);
+    int best = 0;
     /* From the highest bit down, those that have it put out those that do not. */
     UNROLLED(i, SCORE_BITS) {
         int b = SCORE_BITS - 1 - i;
-        bits none = (bits){0} - (uint16_t)!any(or_both(bands & band_score[b], stacks, stack_score[b]));
+        bool some = any(or_both(bands & band_score[b], stacks, stack_score[b]));
+        bits none = (bits){0} - (uint16_t)!some;
+        best = 2 * best + some;
         bands = and_either(bands, band_score[b], none);
         stacks = and_either(stacks, stack_score[b], none);
     }
-    return __builtin_ctzll(by_choice(bands, stacks));
+    choices[0] = __builtin_ctzll(by_choice(bands, stacks));
+    if (best > WEAK_SCORE || !has_settled_chute(open, ROWS) || !has_settled_chute(open, COLUMNS))
+        return 1;
+    int chute = choices[0] / 9;
+    uint64_t parallel = open & in_chutes(chute_direction(chute), 3) & ~in_chutes(chute, 1);
+    if (!parallel)
+        return 1;
+    choices[1] = __builtin_ctzll(parallel);
+    return 2;
 }
 
 /* Ties the chosen digit to the first of its triads, in the first box of the chute where it has several, and
  * leaves the rest of them in `other`. */
-NN_INLINE void guess(struct node *node, struct node *other) {
-    int choice = choose(node), chute = choice / 9, direction = chute_direction(chute);
+NN_INLINE void guess(struct node *node, int choice, struct node *other) {
+    int chute = choice / 9, direction = chute_direction(chute);
     uint16_t digit = (uint16_t)(1 << choice % 9);
     *other = *node;
     bits *lines = other->triads + direction;
@@ -215,11 +236,14 @@ bool FOR_ISA(nn_solve_one)(const uint16_t allowed[81], uint64_t budget, struct n
     for (int depth = 0;;) {
         enum outcome outcome = propagate(&node, by_cell);
         if (outcome == STUCK) {
-            if (!budget--)
-                return false;
-            if (++search->result.guesses % GUESSES_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
-                return true;
-            guess(&node, &stack[depth++]);
+            int choices[2], count = choose(&node, choices);
+            for (int i = 0; i < count; i++) {
+                if (!budget--)
+                    return false;
+                if (++search->result.guesses % GUESSES_BETWEEN_STOPS == 0 && nn_search_should_stop(search))
+                    return true;
+                guess(&node, choices[i], &stack[depth++]);
+            }
             continue;
         }
         if (outcome == SOLVED) {

@@ -59,9 +59,13 @@ NN_INLINE bits meets(const bits across[3], int triad, const bits cells[9]) {
  *                    1   # . x        turns a corner from the band into the stack.
  *                    0   . . .
  *
- * A box with all three lines across counts one less. Ties go to the first chute, then to the lowest digit. */
+ * A box with all three lines across counts one less. Ties go to the first chute, then to the lowest digit.
+ *
+ * A node is loose if one of its bands and one of its stacks are settled, and even the best guess has a weak
+ * score. Such a guess seldom fails, or reaches as far as a parallel chute. So if one of those is open, its
+ * lowest open digit is guessed as well, without waiting for the outcome. */
 
-enum { SCORE_BITS = 4 };
+enum { SCORE_BITS = 4, WEAK_SCORE = 10 };
 
 /* One digit in one box of a chute. */
 struct standing {

@@ -298,6 +298,42 @@ static void a_twin_is_a_real_solution(void **state) {
     assert_true(seen[NONET_UNIQUE] > 400 && seen[NONET_MULTIPLE] > 400);
 }
 
+/* With a whole band and a whole stack given, and little else, most nodes are loose and get two guesses. */
+static void second_guesses_lose_no_solution(void **state) {
+    (void)state;
+    enum { COUNT = 120 };
+    static struct answers answers;
+    static char grids[COUNT * STRIDE];
+    uint64_t seed = 7, counts[COUNT], solutions = 0, guesses = 0;
+    for (int i = 0; i < COUNT; i++) {
+        char grid[81];
+        nonet_puzzle *puzzle = random_puzzle(&seed, 3, 3, 81);
+        puzzle_to_text(puzzle, grid);
+        nonet_puzzle_free(puzzle);
+        for (int cell = 27; cell < 81; cell++)
+            if (cell % 9 >= 3 && nn_random_below(&seed, 10))
+                grid[cell] = '.';
+        rearrange(&seed, grid, grids + i * STRIDE);
+        puzzle = puzzle_at(grids + i * STRIDE);
+        solutions += counts[i] = plain_count(puzzle, NONET_NO_LIMIT);
+        nonet_result alone = run_single(kernels[i % kernel_count], puzzle, NONET_NO_LIMIT, NULL);
+        assert_int_equal(alone.solutions, counts[i]);
+        guesses += alone.guesses;
+        nonet_puzzle_free(puzzle);
+    }
+    assert_true(solutions > 10 * COUNT);
+    for (size_t k = 0; k < kernel_count; k++) {
+        run_batch(kernels[k], grids, COUNT, NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT), &answers);
+        assert_memory_equal(answers.counts, counts, sizeof counts);
+        assert_int_equal(answers.totals.guesses, guesses);
+        run_batch(kernels[k], grids, COUNT, NONET_SOLVE_OPTIONS(.limit = 2), &answers);
+        for (int i = 0; i < COUNT; i++) {
+            assert_int_equal(answers.counts[i], counts[i] < 2 ? counts[i] : 2);
+            expect_first_solution(grids + i * STRIDE, answers.solutions + i * STRIDE);
+        }
+    }
+}
+
 static void single_kernels_obey_marks(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -373,6 +409,7 @@ int main(void) {
         cmocka_unit_test(both_kernels_see_the_same_contradictions),
         cmocka_unit_test(strays_among_easy_puzzles_keep_their_verdicts),
         cmocka_unit_test(a_twin_is_a_real_solution),
+        cmocka_unit_test(second_guesses_lose_no_solution),
         cmocka_unit_test(single_kernels_obey_marks),
         cmocka_unit_test(no_rearrangement_falls_off_a_cliff),
         cmocka_unit_test(any_stray_byte_is_malformed),
