@@ -35,7 +35,7 @@ struct worker {
     struct piece piece;     /* What has been written and not yet posted. */
     struct nn_text *out;    /* Its text. */
     double flushed;         /* When worker_flush_if_late last posted one. */
-    struct nn_text opening; /* How each record of this chunk begins. */
+    struct nn_text opening; /* How each record of this chunk begins, up to its line number. */
 
     /* Of the current item. */
     struct outcome outcome;

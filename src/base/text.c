@@ -60,8 +60,13 @@ void nn_put_number(struct nn_text *text, uint64_t number) {
     if (!room)
         return;
     text->length += length;
-    for (char *at = room + length; at > room; number /= 10)
-        *--at = (char)('0' + number % 10);
+    for (; length >= 2; number /= 100) { /* Each division waits for the last, so two digits share one. */
+        unsigned pair = (unsigned)(number % 100);
+        room[--length] = (char)('0' + pair % 10);
+        room[--length] = (char)('0' + pair / 10);
+    }
+    if (length)
+        *room = (char)('0' + number);
 }
 
 void nn_put_format(struct nn_text *text, const char *format, ...) {

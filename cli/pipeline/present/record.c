@@ -23,13 +23,13 @@ static inline void begin_field(struct record *record, const char *key) {
     }
 }
 
-/* These are inline for the fields that every record has, whose keys are then constants. */
-static inline void put_count(struct record *record, const char *key, uint64_t count) {
+void record_count(struct record *record, const char *key, uint64_t count) {
     begin_field(record, key);
     nn_put_number(record->json.text, count);
     record->json.after_value = true;
 }
 
+/* Inline for the fields that most records have, whose keys are then constants. */
 static inline struct nn_text *begin_text(struct record *record, const char *key) {
     begin_field(record, key);
     if (record->is_json)
@@ -46,8 +46,6 @@ void record_end_text(struct record *record) {
 struct nn_text *record_begin_text(struct record *record, const char *key) {
     return begin_text(record, key);
 }
-
-void record_count(struct record *record, const char *key, uint64_t count) { put_count(record, key, count); }
 
 void record_decimal(struct record *record, const char *key, double value, int places) {
     begin_field(record, key);
@@ -126,8 +124,10 @@ void record_prepare(struct worker *worker) {
         struct nn_json_writer json = {.text = opening};
         nn_json_begin_object(&json, NULL);
         nn_json_string(&json, "source", worker->chunk.source);
+ nn_json_plain_key(&json, "line");
     } else {
         nn_put_csv_field(opening, worker->chunk.source);
+ put(opening, ",");
     }
     require_whole(opening);
 }
@@ -170,9 +170,9 @@ struct record record_begin(struct item *item) {
                             .is_json = worker->job->style == STYLE_JSON,
                             .json = {.text = worker->out, .after_value = true}};
     put_bytes(worker->out, worker->opening.bytes, worker->opening.length);
-    put_count(&record, "line", item->line);
+    nn_put_number(worker->out, item->line);
     if (record.is_json && worker->chunk.page)
-        put_count(&record, "page", (uint64_t)worker->chunk.page);
+        record_count(&record, "page", (uint64_t)worker->chunk.page);
     if (record.is_json)
         put_json_puzzle(&record);
     else
@@ -203,9 +203,10 @@ void record_end(struct record *record, const char *error) {
         put_kept_members(record->item, &record->json);
     else if (worker->job->settings->keep)
         put_kept_columns(record->item);
-    if (record->is_json)
-        nn_json_end_object(&record->json);
-    /* In a JSON array, the separator or the footer ends the line. */
-    if (!*worker->job->separator)
+    if (!record->is_json)
         put(worker->out, "\n");
+    else if (*worker->job->separator) /* In an array, that or the footer ends the line. */
+        put(worker->out, "}");
+    else
+        put(worker->out, "}\n");
 }
