@@ -124,7 +124,8 @@ CASES = [
     Case("count --estimate FILE", 20, lambda count: ("." * 16 + "\n") * count, "empty 4x4 grids"),
     Case("count --estimate --effort N " + "." * 81, 1, what="second"),
     Case(KILLERS, 30, what="puzzles"),
-    Case("generate --layout samurai --seed 1 -n N", 3, what="puzzles"),
+    # The hardest proof so far sets the peak.
+    Case("generate --layout samurai --seed 1 -n N", 3, what="puzzles", spare_kib=8192),
     *(Case(f"{command} FILE", 30, what="killers", maker=KILLERS)
       for command in ("explain", "rate", "convert --to sudokupad")),
     *(Case("solve FILE", 30, what=f"killers as {what} links", maker=f"{KILLERS} --to {name}")

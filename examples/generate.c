@@ -2,7 +2,6 @@
 #include <nonet/nonet.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static bool show_puzzle(void *context, const nonet_puzzle *puzzle, const uint8_t *solution) {
     (void)solution;
@@ -11,7 +10,7 @@ static bool show_puzzle(void *context, const nonet_puzzle *puzzle, const uint8_t
     *writing = nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "line"), &text, NULL, NULL);
     if (*writing == NONET_OK)
         fputs(text, stdout);
-    free(text);
+    nonet_free(text);
     return *writing == NONET_OK;
 }
 

@@ -10,6 +10,7 @@ import subprocess
 import unittest
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from helpers import needs
 from support import (EMPTY, EMPTY_4X4, IMPOSSIBLE, PATIENCE, PUZZLE, SANITIZED, SOLUTION, TWO_SOLUTIONS, Case,
@@ -123,7 +124,8 @@ class StatedLimits(Case):
         self.refuses("attempts", "generate", "--rules=killer", "--size=4", "--level=extreme", "--attempts=100")
 
     def test_a_book_file(self) -> None:
-        book = {"sections": [{"puzzles": {}}]}
+        book: dict[str, object] = {"sections": [{"puzzles": {}}]}
+        keys: Any
         for words, keys in (("1 MiB", {"sections": [{"text": "x"}] * 100000}),
                             ("100000 bytes", {"title": "x" * 100001}),
                             ("1000 phrases", {"words": dict.fromkeys(range(1001), "x")}),
@@ -199,7 +201,7 @@ class Allocations(Case):
         link = self.nonet("convert", "--to=sudokupad", SMALL_KILLER).stdout.strip()
         for arguments in (["explain", "-tjson", SMALL_KILLER], ["rate", SMALL_KILLER],
                           ["generate", "--rules=killer,jigsaw", "--size=4", "--seed=1", "-tjson"],
-                          ["solve", "-tsudokupad", link], ["check", "--list-rules", SUDOKUPAD]):
+                          ["solve", "-tsudokupad", link], ["check", "--list-rules", str(SUDOKUPAD)]):
             with self.subTest(arguments):
                 self.fail_some(*arguments)
 
