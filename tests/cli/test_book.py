@@ -81,6 +81,10 @@ class BookFile(Case):
         self.assertIn("one in each corner, and one in the middle", samurai)
         self.assertNotRegex(samurai, r"r\d+c\d")
 
+    def test_an_example_is_in_the_symbols_of_its_puzzles(self) -> None:
+        opener = self.book({"puzzles": self.file("in.txt", "a......b.c....d.")})[0]
+        self.assertRegex(opener, "digits a–d. Example( ?[a-d]){16} 1$")
+
     def test_only_the_very_same_4x4_is_a_repeat(self) -> None:
         order = {"puzzles": {"size": 4, "number": 60, "seed": 1}}
         self.assertIn("has 60 repeats", self.refusal({"sections": [order, order]}))

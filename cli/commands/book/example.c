@@ -42,6 +42,7 @@ static void make_one_like(nonet_solver *solver, const nonet_puzzle *puzzle, stru
     put_rule_names(&names, puzzle);
     nonet_puzzle *blank;
     require(nn_puzzle_new(&puzzle->geometry, &blank));
+    memcpy(blank->symbols, puzzle->symbols, sizeof blank->symbols);
     /* Nobody would choose this seed for the puzzles of a book. */
     nonet_generate_options options =
         NONET_GENERATE_OPTIONS(.seed = 0x6578616d706c65, .count = 1, .level = "easy", .attempts = ATTEMPTS,

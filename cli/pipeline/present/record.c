@@ -124,10 +124,10 @@ void record_prepare(struct worker *worker) {
         struct nn_json_writer json = {.text = opening};
         nn_json_begin_object(&json, NULL);
         nn_json_string(&json, "source", worker->chunk.source);
- nn_json_plain_key(&json, "line");
+        nn_json_plain_key(&json, "line");
     } else {
         nn_put_csv_field(opening, worker->chunk.source);
- put(opening, ",");
+        put(opening, ",");
     }
     require_whole(opening);
 }
