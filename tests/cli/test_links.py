@@ -30,6 +30,16 @@ def fpuzzles(givens: str = PUZZLE, **members: object) -> str:
     return json.dumps({"size": 9, "grid": [cells[i:i + 9] for i in range(0, 81, 9)], **members}, indent=1)
 
 
+class Titles(Case):
+    def test_a_run_of_like_objects_keeps_each_title_where_it_can_show(self) -> None:
+        titles = [f"Monday {number}" for number in range(5)]
+        text = json.dumps({"puzzles": [{"title": title, "puzzle": PUZZLE} for title in titles]})
+        for command in ("convert --to jsonl", "solve --to fpuzzles", "check --list-rules"):
+            shown = self.nonet(*command.split(), text=text).stdout
+            self.assertEqual([title for title in titles if title in shown], titles, command)
+        self.assertEqual(self.nonet("solve", text=text).lines, [SOLUTION] * len(titles))
+
+
 class Unread(Case):
     def test_every_command_refuses_and_quotes_the_sentence(self) -> None:
         text = fpuzzles(ruleset="Normal sudoku rules apply. " + CLONES)
