@@ -56,7 +56,7 @@ static size_t answer_grids(struct worker *worker, size_t first, size_t end) {
             *at++ = '\t';
         }
         memcpy(at, solutions + index * NONET_GRID_STRIDE, 81);
-        memcpy(at + 81, remark, strlen(remark));
+        memcpy(at + 81, remark, sizeof remark); /* It costs less to write it always than to branch. */
         at += 81 + (verdict == VERDICT_MULTIPLE) * strlen(remark);
         *at++ = '\n';
         worker->totals.verdicts[verdict]++;

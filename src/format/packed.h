@@ -19,12 +19,14 @@ static inline void nn_put_packed(const struct nn_packing *packing, size_t index,
  * zeros, which is the usual case and a constant to the compiler; any other blank goes alone. */
 static ALWAYS_INLINE bool copy_cells(const char *from, char *to, char blank) {
     static const int offsets[] = {0, 16, 32, 48, 64, 65};
+    int8_t other_blank = (int8_t)(blank == '.' ? '0' : blank);
     bytes sound = ~(bytes){0};
 #pragma GCC unroll 6
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
-        bytes cells = load(from + offsets[i]), digits = in_range(cells, '1', 9);
-        bytes written = ((cells ^ '.') & digits) ^ '.';
-        sound &= blank == '.' ? (cells == written) | (cells == '0') : digits | (cells == (int8_t)blank);
+        bytes cells = load(from + offsets[i]), blanks = cells == other_blank;
+        bytes written = cells ^ (blanks & (int8_t)(other_blank ^ '.'));
+        /* Flipping the lowest bit puts '.' right below the ten digits. */
+        sound &= blank == '.' ? in_range(cells ^ 1, '.' ^ 1, 11) : in_range(cells, '1', 9) | blanks;
         memcpy(to + offsets[i], &written, sizeof written);
     }
     return !any(~sound);

@@ -33,8 +33,9 @@ static inline bool nn_grid_is_well_formed(const char *grid) {
 #pragma GCC unroll 6
     for (int at = 0; at < 81; at += STEP) {
         bytes text = *(const bytes *)(grid + (at + STEP < 81 ? at : 81 - STEP));
-        /* With '0' moved to the lowest signed byte, the digits take one comparison. */
-        sound &= (quads)(((signed_bytes)(text + (128 - '0')) < INT8_MIN + 10) | (text == '.'));
+        /* Flipping the lowest bit puts '.' right below the ten digits. At the bottom of the signed bytes, the
+         * eleven take one comparison. */
+        sound &= (quads)((signed_bytes)((text ^ 1) + (128 - ('.' ^ 1))) < INT8_MIN + 11);
     }
 #ifdef __AVX2__
     return __builtin_ia32_pmovmskb256((char __attribute__((vector_size(STEP))))sound) == -1;

@@ -54,7 +54,7 @@ static nonet_status transcribe_next(struct nn_text *text, nonet_reader *reader) 
 }
 
 /* A line for each result, which starts with its line number. The caller frees the string. */
-static char *transcribe(const char *bytes, size_t length, struct feeding feeding) {
+static char *transcribe(const char *input, size_t length, struct feeding feeding) {
     struct nn_text text = {0};
     nonet_reader *reader;
     nonet_status status = nonet_reader_new(feeding.options, &reader, NULL) ? NONET_END : NONET_MORE;
@@ -64,8 +64,8 @@ static char *transcribe(const char *bytes, size_t length, struct feeding feeding
         } else if (status == NONET_MORE) {
             size_t piece = feeding.longest ? 1 + nn_random(&feeding.seed) % feeding.longest : length;
             piece = piece < length ? piece : length;
-            nonet_reader_feed(reader, bytes, piece);
-            bytes += piece;
+            nonet_reader_feed(reader, input, piece);
+            input += piece;
             length -= piece;
         }
         if (feeding.bulk)

@@ -1,5 +1,6 @@
 /* The fast paths of grids in rows and of JSON objects. Their twin is a reader that is never asked for grids. */
 #include "base/array.h"
+#include "format/packed.h"
 #include "fuzz/transcript.h"
 #include "support/support.h"
 
@@ -261,6 +262,21 @@ static nonet_status read_all(void *context) {
     return status == NONET_END ? NONET_OK : status;
 }
 
+static void only_digits_and_blanks_are_copied(void **state) {
+    (void)state;
+    for (const char *blank = ".-"; *blank; blank++)
+        for (int byte = 0; byte < 256; byte++)
+            for (int cell = 0; cell < 81; cell++) {
+                char from[81], to[81];
+                memset(from, '5', sizeof from);
+                from[cell] = (char)byte;
+                bool is_blank = byte == *blank || (*blank == '.' && byte == '0');
+                bool is_cell = is_blank || (byte >= '1' && byte <= '9');
+                assert_int_equal(copy_cells(from, to, *blank), is_cell);
+                assert_true(!is_cell || to[cell] == (is_blank ? '.' : byte));
+            }
+}
+
 static void common_looks_take_the_fast_path(void **state) {
     (void)state;
     uint64_t seed = 4;
@@ -287,6 +303,7 @@ int main(void) {
         cmocka_unit_test(wrapped_objects_are_read_as_by_the_full_reader),
         cmocka_unit_test(no_key_with_a_meaning_is_passed_over),
         cmocka_unit_test(a_run_of_cells_is_read_as_its_groups_are),
+        cmocka_unit_test(only_digits_and_blanks_are_copied),
         cmocka_unit_test(common_looks_take_the_fast_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
