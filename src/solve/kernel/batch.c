@@ -194,10 +194,8 @@ NN_INLINE void split_parallel(struct workspace *work, size_t lane, size_t chosen
 }
 
 NN_APART void guess(struct workspace *work, lane_set lanes, lane_set loose) {
-    enum { AHEAD = 4 * WORDS }; /* A round leaves none of the stacks in the nearest cache. */
     EACH_LANE(lane, lanes) {
         uint64_t choice = *word_of(&work->nodes, lane, 0);
-        __builtin_prefetch(work->guesses[(lane + AHEAD) % LANES].top, 1);
         split(work, lane, choice >> CHOSEN_CHUTE, choice >> CHOSEN_BIT & 63);
     }
     loose.all &= lanes.all;
@@ -329,7 +327,6 @@ static void prepare(struct workspace *work, const nonet_batch *batch, const stru
     work->search = search;
     for (size_t lane = 0; lane < LANES; lane++) {
         work->jobs[lane].first_lane = lane;
-        clear_guesses(work, lane);
         work->lanes[lane] = (struct lane){.job = (uint16_t)lane, .previous = NO_LANE, .next = NO_LANE};
     }
 }
