@@ -45,8 +45,7 @@ static nonet_status try_boxes(nonet_solver *solver, const struct nn_reading *rea
         puzzle->cells[cell].given = nn_is_clear(&reading->cells[cell]) ? reading->cells[cell].digit : 0;
     struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
     nonet_verdict verdict = nn_try(&trials, puzzle, 2, trial->solution);
-    bool has_none = verdict == NONET_NONE || verdict == NONET_INVALID;
-    trial->faults = has_none ? 2 + nn_repeated_digits(reading, puzzle) : verdict != NONET_UNIQUE;
+    trial->faults = verdict == NONET_NONE ? 2 + nn_repeated_digits(reading, puzzle) : verdict != NONET_UNIQUE;
     nonet_puzzle_free(puzzle);
     return trials.status;
 }

@@ -82,7 +82,7 @@ nonet_status nn_choose_by_rules(nonet_solver *solver, const struct nn_reading *r
         search.best[cell] = puzzle->cells[cell].given = entries[cell] ? 0 : reading->cells[cell].digit;
     }
     *verdict = nn_try(&search.trials, puzzle, 2, NULL);
-    if (*verdict == NONET_NONE || *verdict == NONET_INVALID) {
+    if (*verdict == NONET_NONE) {
         open_doubtful_cells(&search, entries);
         try_readings(&search, 0, 0);
         for (int cell = 0; cell < nn_cell_count(puzzle); cell++)

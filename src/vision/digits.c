@@ -38,8 +38,6 @@ struct reader {
 
 /* ---- One cell ---- */
 
-static float chance_of(float logit) { return 1 / (1 + expf(-nn_clamp(logit, -30, 30))); }
-
 /* Far fainter than the faintest pencil, so the network need not be asked. */
 static bool is_bare(const struct reader *reader, const struct nn_patch *patch) {
     return patch->peak < 0.08F * reader->level * patch->light;
@@ -53,7 +51,7 @@ static struct nn_look look_at(const struct reader *reader, struct nn_network *ne
         nn_patch_to_input(patch, reader->level, way, input);
         scores = nn_score_cell(network, input, NN_FASTEST);
     }
-    struct nn_look look = {.strange = chance_of(scores.strange), .written = scores.written};
+    struct nn_look look = {.strange = nn_chance(scores.strange), .written = scores.written};
     float highest = -INFINITY, total = 0;
     for (int sign = 0; sign < NN_SIGNS; sign++)
         highest = nn_most(highest, scores.signs[sign]);

@@ -5,8 +5,6 @@
 
 #include <assert.h>
 
-/* Below this confidence a cell is in doubt. */
-static const float SURE = 0.92F;
 /* From this confidence on, the rules have done more than pick the least bad reading. */
 static const float LIKELY = 0.5F;
 /* A cell in doubt may show whatever has at least this chance. */
@@ -35,8 +33,8 @@ void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle
         const struct nn_cell_reading *seen = &reading->cells[cell];
         int digit = nn_placed(puzzle, cell);
         /* A given that fits the rules gains in confidence, but one that was misread may fit them too. */
-        bool looks_unsure = puzzle->cells[cell].given && seen->chances[digit] < SURE;
-        if (digit == seen->digit && confidence[cell] >= SURE && !looks_unsure && !kinds[cell])
+        bool looks_unsure = puzzle->cells[cell].given && seen->chances[digit] < NN_CONFIDENT;
+        if (digit == seen->digit && confidence[cell] >= NN_CONFIDENT && !looks_unsure && !kinds[cell])
             continue;
         bool was_misread = puzzle->cells[cell].given && digit != seen->digit && confidence[cell] < LIKELY;
         doubts->is_listed[cell] = true;
@@ -51,7 +49,7 @@ void nn_list_doubts(const struct nn_reading *reading, const nonet_puzzle *puzzle
 }
 
 bool nn_is_hard_to_read(const nonet_doubt *doubt) {
-    return !doubt->kind_is_unsure || doubt->confidence < SURE || doubt->by_rules;
+    return !doubt->kind_is_unsure || doubt->confidence < NN_CONFIDENT || doubt->by_rules;
 }
 
 /* The digits that a solution may have in the cell under its other readings. */
@@ -103,8 +101,8 @@ static void weigh_entries(const struct nn_reading *reading, const nonet_puzzle *
     for (nonet_doubt *doubt = doubts->at; doubt < doubts->at + doubts->count; doubt++) {
         const struct nn_cell_reading *seen = &reading->cells[doubt->cell];
         bool may_be_right_instead = other_digits(puzzle, doubt) & nn_digit(solution[doubt->cell]);
-        bool looks_wrong =
-            doubt->by_rules && seen->digit && seen->chances[seen->digit] >= SURE && doubt->confidence < LIKELY;
+        bool looks_wrong = doubt->by_rules && seen->digit && seen->chances[seen->digit] >= NN_CONFIDENT &&
+                           doubt->confidence < LIKELY;
         if (puzzle->cells[doubt->cell].entry)
             doubt->changes_answer |= may_be_right_instead || looks_wrong;
     }
@@ -117,7 +115,7 @@ static void drop_harmless(const nonet_puzzle *puzzle, struct nn_doubts *doubts) 
     for (size_t i = 0; i < doubts->count; i++) {
         nonet_doubt doubt = doubts->at[i];
         bool is_chosen_given = doubt.by_rules && !puzzle->cells[doubt.cell].entry;
-        if (doubt.confidence < SURE || is_chosen_given || doubt.changes_answer || doubt.kind_is_unsure)
+        if (doubt.confidence < NN_CONFIDENT || is_chosen_given || doubt.changes_answer || doubt.kind_is_unsure)
             doubts->at[kept++] = doubt;
         else
             doubts->is_listed[doubt.cell] = false;

@@ -14,7 +14,7 @@ struct scene {
 
 static float grey_at(const struct scene *scene, nonet_place place, float across, float down, float side) {
     nn_spot point = nn_mesh_point(&scene->reading->mesh, (float)place.column + across, (float)place.row + down);
-    return nn_total(nn_sample(scene->image, point, side * scene->reading->pitch)) / 3;
+    return nn_grey(nn_sample(scene->image, point, side * scene->reading->pitch));
 }
 
 /* The paper that a quarter of the cells nearby exceed. Shadows and tinted boxes do not lower that. */
@@ -25,7 +25,7 @@ static float paper_near(const struct nn_reading *reading, int cell) {
         for (int across = -REACH; across <= REACH; across++) {
             int other = nn_cell_beside(&reading->geometry, cell, down, across);
             if (other != NN_NO_CELL && other != cell)
-                greys[count++] = nn_total(reading->cells[other].paper) / 3;
+                greys[count++] = nn_grey(reading->cells[other].paper);
         }
     return nn_quantile(greys, count, 0.7F);
 }
@@ -46,7 +46,7 @@ static float line_contrast(const struct scene *scene, nonet_place place, int sid
 
 /* The second faintest of the cell's four sides. */
 static float lines_of(const struct scene *scene, int cell) {
-    float sides[4], paper = nn_total(scene->reading->cells[cell].paper) / 3;
+    float sides[4], paper = nn_grey(scene->reading->cells[cell].paper);
     for (int side = 0; side < 4; side++)
         sides[side] = line_contrast(scene, nn_place_of(&scene->reading->geometry, cell), side, paper);
     return nn_quantile(sides, 4, 0.3F);
@@ -77,7 +77,7 @@ void nn_find_glare(const struct nn_image *image, struct nn_reading *reading) {
     int cells = reading->geometry.cell_count;
     float papers[NN_READ_CELLS], lines = usual_lines(&scene);
     for (int cell = 0; cell < cells; cell++)
-        papers[cell] = nn_total(reading->cells[cell].paper) / 3;
+        papers[cell] = nn_grey(reading->cells[cell].paper);
     float usual_paper = nn_quantile(papers, cells, 0.5F), light_paper = nn_quantile(papers, cells, 0.85F);
     /* A drawn hairline is darker or lighter by how it falls on the pixels. */
     float faint = reading->is_photo ? 0.35F : 0.1F;

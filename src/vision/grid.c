@@ -124,7 +124,7 @@ static nonet_status fill_puzzle(nonet_solver *solver, const struct nn_reading *r
         status = nn_split_givens(solver, reading, grid->puzzle, kinds);
     if (!status)
         status = solve_givens(solver, grid->puzzle, solution, verdict);
-    if (!status && (*verdict == NONET_NONE || *verdict == NONET_INVALID) && nn_has_entries(grid->puzzle)) {
+    if (!status && *verdict == NONET_NONE && nn_has_entries(grid->puzzle)) {
         status = choose_givens_again(solver, reading, grid);
         if (!status)
             status = solve_givens(solver, grid->puzzle, solution, verdict);

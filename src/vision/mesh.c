@@ -11,6 +11,13 @@ nn_spot nn_mesh_point(const struct nn_mesh *mesh, float across, float down) {
     return (upper[0] * (1 - x) + upper[1] * x) * (1 - y) + (lower[0] * (1 - x) + lower[1] * x) * y;
 }
 
+struct nn_frame nn_mesh_frame(const struct nn_mesh *mesh, float across, float down) {
+    return (struct nn_frame){
+        nn_mesh_point(mesh, across, down),
+        nn_mesh_point(mesh, across + 0.5F, down) - nn_mesh_point(mesh, across - 0.5F, down),
+        nn_mesh_point(mesh, across, down + 0.5F) - nn_mesh_point(mesh, across, down - 0.5F)};
+}
+
 float nn_mesh_pitch(const struct nn_mesh *mesh) {
     const nn_spot *top = mesh->at[0], *bottom = mesh->at[mesh->rows];
     float area = fabsf(nn_cross(bottom[mesh->columns] - top[0], bottom[0] - top[mesh->columns])) / 2;

@@ -20,6 +20,8 @@ struct nn_mesh {
 
 /* The place so many cells across and down from the grid's first corner. It may lie outside the grid. */
 nn_spot nn_mesh_point(const struct nn_mesh *mesh, float across, float down);
+/* The frame at such a place. */
+struct nn_frame nn_mesh_frame(const struct nn_mesh *mesh, float across, float down);
 /* The mean side of a cell. */
 float nn_mesh_pitch(const struct nn_mesh *mesh);
 /* The frame of a cell at the middle. */

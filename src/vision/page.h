@@ -1,6 +1,6 @@
 /* All the grids that an image shows.
  *
- *     image -> outlines (find.h) -> a reading of each (digits.h) -> a grid of each (grid.h)
+ *     image -> outlines (find.h) -> a reading (digits.h) -> its clues (clues/clues.h) -> a grid (grid.h)
  */
 #ifndef NN_VISION_PAGE_H
 #define NN_VISION_PAGE_H

@@ -11,12 +11,15 @@ enum {
     NN_READINGS = 17     /* The most that a cell has: 0 for empty, and the digits. */
 };
 
+/* Below this confidence, a digit or a clue is in doubt. */
+static const float NN_CONFIDENT = 0.92F;
+
 struct nn_cell_reading {
     float chances[NN_READINGS]; /* 0 beyond the grid's highest digit. */
     float strange; /* The chance of a sign that is none of the grid's digits, or is turned or mirrored. */
     float written; /* A logit: above 0, it is more likely written by hand than printed. */
     nn_colour paper, colour;
-    float stroke; /* The width of the digit's strokes, in cells. */
+    float stroke, height; /* The width of the digit's strokes, and its height, in cells. */
     nn_digits notes;
     uint8_t digit; /* The likeliest reading. */
     bool hidden;   /* Something covers the cell, or it lies partly outside the picture. */

@@ -28,5 +28,7 @@ nonet_verdict nn_try(struct nn_trials *trials, const nonet_puzzle *puzzle, uint6
                                  &NONET_SOLVE_OPTIONS(.limit = limit, .stop = is_spent, .context = &meter),
                                  solution, &result, NULL);
     trials->work_left -= work_done(&meter, &result);
-    return trials->status ? NONET_STOPPED : result.verdict;
+    if (trials->status)
+        return NONET_STOPPED;
+    return result.verdict == NONET_INVALID ? NONET_NONE : result.verdict;
 }

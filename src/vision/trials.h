@@ -13,7 +13,8 @@ struct nn_trials {
     nonet_status status; /* The first failure. */
 };
 
-/* As nonet_solve. NONET_STOPPED once the work is spent, or after a failure. */
+/* As nonet_solve, but digits that clash give NONET_NONE. NONET_STOPPED once the work is spent, or after a
+ * failure. */
 nonet_verdict nn_try(struct nn_trials *trials, const nonet_puzzle *puzzle, uint64_t limit, uint8_t *solution);
 
 #endif

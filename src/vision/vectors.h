@@ -21,7 +21,9 @@ typedef nn_floats nn_colour; /* Red, green, blue and 0. */
 static inline float nn_least(float a, float b) { return a < b ? a : b; }
 static inline float nn_most(float a, float b) { return a > b ? a : b; }
 static inline float nn_clamp(float value, float low, float high) { return nn_least(nn_most(value, low), high); }
+static inline float nn_chance(float logit) { return 1 / (1 + expf(-nn_clamp(logit, -30, 30))); }
 static inline float nn_total(nn_floats values) { return values[0] + values[1] + (values[2] + values[3]); }
+static inline float nn_grey(nn_colour colour) { return nn_total(colour) / 3; }
 static inline float nn_magnitude(nn_floats values) { return sqrtf(nn_total(values * values)); }
 static inline float nn_norm(nn_spot a) { return sqrtf(a[0] * a[0] + a[1] * a[1]); }
 static inline float nn_cross(nn_spot a, nn_spot b) { return a[0] * b[1] - a[1] * b[0]; }

@@ -67,13 +67,12 @@ static nonet_status read_upright_sums(struct reader *reader, int expected) {
     reader->sum_network = nn_network_new(&nn_sum_design);
     if (!reader->sum_network)
         return NONET_ENOMEM;
-    int way = nn_read_sums(reader->sum_network, reader->image, mesh, expected, reader->sums);
-    if (digits_show_the_way(reader->reading))
-        return NONET_OK;
+    int way = nn_read_sums(reader->sum_network, reader->image, mesh, expected,
+                           digits_show_the_way(reader->reading), reader->sums);
     nonet_status status = way ? turn_reading(reader, way) : NONET_OK;
     if (way && !status) {
         survey(reader);
-        nn_read_sums(reader->sum_network, reader->image, mesh, expected, reader->sums);
+        nn_read_sums(reader->sum_network, reader->image, mesh, expected, true, reader->sums);
     }
     return status;
 }

@@ -20,7 +20,7 @@ struct nn_clue_doubts {
  * answer gets a place. */
 void nn_add_clue_doubt(struct nn_clue_doubts *doubts, nonet_clue_doubt doubt);
 
-/* Such as "the sum at r1c1 (12), the border of r2c3 and r2c4 and 2 more". */
+/* Such as "the sum at r1c1 (12), the border r2c3/r2c4 and 2 more". */
 struct nn_clue_list {
     char text[128];
 };

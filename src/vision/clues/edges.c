@@ -18,13 +18,6 @@ void nn_list_edges(int side, struct nn_edges *edges) {
     }
 }
 
-struct nn_frame nn_mesh_frame(const struct nn_mesh *mesh, float across, float down) {
-    return (struct nn_frame){
-        nn_mesh_point(mesh, across, down),
-        nn_mesh_point(mesh, across + 0.5F, down) - nn_mesh_point(mesh, across - 0.5F, down),
-        nn_mesh_point(mesh, across, down + 0.5F) - nn_mesh_point(mesh, across, down - 0.5F)};
-}
-
 struct nn_frame nn_edge_frame(const struct nn_mesh *mesh, struct nn_cell_edge edge) {
     int row = edge.after / mesh->columns, column = edge.after % mesh->columns;
     if (edge.after == edge.before + 1)

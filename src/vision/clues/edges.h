@@ -34,8 +34,6 @@ void nn_list_edges(int side, struct nn_edges *edges);
 /* Its origin is the middle of the edge, `across` leads from the cell before to the cell after, and `down` runs
  * along the edge. */
 struct nn_frame nn_edge_frame(const struct nn_mesh *mesh, struct nn_cell_edge edge);
-/* The frame at the place so many cells across and down from the grid's first corner. */
-struct nn_frame nn_mesh_frame(const struct nn_mesh *mesh, float across, float down);
 
 static inline bool nn_divides(const struct nn_parts *parts, struct nn_cell_edge edge) {
     return parts->of[edge.before] != parts->of[edge.after];

@@ -13,7 +13,6 @@ enum { MOST_CANDIDATES = 16, MOST_TOTAL = NN_KILLER_SIDE * NN_MOST_SUM };
  * to bear a change out, the limit is LOOSE. A rival counts if it is within MARGIN of the reading that was
  * chosen. */
 static const float FARTHEST = 11, LOOSE = 4.5F, MOST_COST = 22, MARGIN = 7;
-static const float SURE = 0.92F;
 
 struct candidate {
     const struct nn_layout *layout;
@@ -159,7 +158,8 @@ static nonet_verdict try_candidate(struct chooser *chooser, const struct candida
     nonet_status status = nonet_puzzle_copy(chooser->blank, &puzzle);
     for (int cell = 0; !status && with_digits && cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &chooser->reading->cells[cell];
-        puzzle->cells[cell].given = seen->chances[seen->digit] > SURE && seen->strange < 0.5F ? seen->digit : 0;
+        puzzle->cells[cell].given =
+            seen->chances[seen->digit] > NN_CONFIDENT && seen->strange < 0.5F ? seen->digit : 0;
     }
     if (!status)
         status = add_cages(chooser, candidate, puzzle);
@@ -167,9 +167,7 @@ static nonet_verdict try_candidate(struct chooser *chooser, const struct candida
         chooser->trials.status = status;
     nonet_verdict verdict = status ? NONET_STOPPED : nn_try(&chooser->trials, puzzle, 1, solution);
     nonet_puzzle_free(puzzle);
-    return verdict == NONET_STOPPED                            ? verdict
-           : verdict == NONET_NONE || verdict == NONET_INVALID ? NONET_NONE
-                                                               : NONET_SOLVED;
+    return verdict;
 }
 
 /* ---- Doubts ---- */
@@ -229,12 +227,12 @@ static void doubt_the_unsure(const struct chooser *chooser, const struct candida
         const struct nn_cage *cage = &layout->cages[part];
         int sum = chosen->sums[part];
         nonet_clue_doubt doubt = sum_doubt(chooser, cage, sum, likeliest_sum(chooser, cage, sum));
-        if (cage->is_cage && doubt.confidence < SURE)
+        if (cage->is_cage && doubt.confidence < NN_CONFIDENT)
             nn_add_clue_doubt(doubts, doubt);
     }
     for (int i = 0; i < chooser->evidence->survey->edges.count; i++) {
         nonet_clue_doubt doubt = border_doubt(chooser, layout, i);
-        if (doubt.confidence < SURE)
+        if (doubt.confidence < NN_CONFIDENT)
             nn_add_clue_doubt(doubts, doubt);
     }
 }

@@ -35,6 +35,4 @@ struct nn_sum_scores nn_score_sum(struct nn_network *network, const struct nn_im
 
 #define NN_NO_FILTER ((nn_colour){1 / 3.0F, 1 / 3.0F, 1 / 3.0F, 0})
 
-static inline float nn_chance(float logit) { return 1 / (1 + expf(-nn_clamp(logit, -30, 30))); }
-
 #endif

@@ -156,11 +156,11 @@ static void find_lens(struct reader *reader, struct nn_sum_reading *sums) {
 }
 
 int nn_read_sums(struct nn_network *network, const struct nn_image *image, const struct nn_mesh *mesh,
-                 int expected, struct nn_sum_reading sums[NN_KILLER_CELLS]) {
+                 int expected, bool is_upright, struct nn_sum_reading sums[NN_KILLER_CELLS]) {
     struct reader reader = {network, image, mesh, mesh->rows * mesh->columns, 0, 1, NN_NO_FILTER};
     find_corner(&reader, expected, sums);
     find_lens(&reader, sums);
-    int way = find_way(&reader, sums);
+    int way = is_upright ? 0 : find_way(&reader, sums);
     if (way)
         return way;
     for (int cell = 0; cell < reader.cell_count; cell++)

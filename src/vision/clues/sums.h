@@ -24,6 +24,6 @@ static inline bool nn_is_clear_sum(const struct nn_sum_reading *sum) {
  * the way in which the grid must be held, as for nn_turned, to make them upright. The network has the
  * nn_sum_design. */
 int nn_read_sums(struct nn_network *network, const struct nn_image *image, const struct nn_mesh *mesh,
-                 int expected, struct nn_sum_reading sums[NN_KILLER_CELLS]);
+                 int expected, bool is_upright, struct nn_sum_reading sums[NN_KILLER_CELLS]);
 
 #endif

@@ -1,6 +1,6 @@
 /* Reading killers: from pictures that are painted here, and from evidence that is made up. */
 #include "base/array.h"
-#include "support/support.h"
+#include "flat.h"
 #include "vision/clues/clues.h"
 #include "vision/clues/killer.h"
 #include "vision/clues/regions.h"
@@ -80,15 +80,9 @@ static int grey_at(const struct style *style, int x, int y) {
     return is_outline && !style->is_shaded && (x + y) % 8 < 5 ? 30 : ground_at(style, x, y);
 }
 
-/* The digits are cut from grid.pgm, which shows EASY_PUZZLE in cells of 24 pixels. */
 static void paint_sum(struct page *page, int cell, int sum) {
-    enum { FLAT = 240, GLYPH_WIDTH = 12, GLYPH_HEIGHT = 18 };
-    uint8_t flat[FLAT][FLAT];
-    FILE *file = fopen(NONET_FIXTURES "/pictures/grid.pgm", "rb");
-    assert_non_null(file);
-    assert_int_equal(fseek(file, -(long)sizeof flat, SEEK_END), 0);
-    assert_int_equal(fread(flat, sizeof flat, 1, file), 1);
-    fclose(file);
+    enum { GLYPH_WIDTH = 12, GLYPH_HEIGHT = 18 };
+    struct flat flat = load_flat();
     char text[12];
     int width = GLYPH_WIDTH * snprintf(text, sizeof text, "%d", sum);
     int left = cell % SIDE * CELL + (page->style.has_sums_at_bottom ? CELL - 3 - width : 3);
@@ -97,7 +91,7 @@ static void paint_sum(struct page *page, int cell, int sum) {
         int source = (int)strcspn(EASY_PUZZLE, (char[]){text[x / GLYPH_WIDTH], '\0'});
         for (int y = 0; y < GLYPH_HEIGHT; y++)
             put(page, left + x, top + y,
-                flat[15 + source / 9 * 24 + y][18 + source % 9 * 24 + x % GLYPH_WIDTH] *
+                flat.grey[15 + source / 9 * FLAT_CELL + y][18 + source % 9 * FLAT_CELL + x % GLYPH_WIDTH] *
                     ground_at(&page->style, left, top) / 255);
     }
 }

@@ -1,7 +1,7 @@
 /* Reading pixels. Every picture is made here from one flat grid, by moving its cells and its camera. */
 #include "base/array.h"
 #include "base/random.h"
-#include "support/support.h"
+#include "flat.h"
 #include "vision/choose.h"
 #include "vision/digit_network.h"
 #include "vision/picture.h"
@@ -11,29 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* grid.pgm shows EASY_PUZZLE. */
-enum { FLAT = 240, MARGIN = 12, CELL = 24 };
-
-struct flat {
-    uint8_t grey[FLAT][FLAT];
-};
-
-static struct flat load_flat(void) {
-    struct flat flat;
-    FILE *file = fopen(NONET_FIXTURES "/pictures/grid.pgm", "rb");
-    assert_non_null(file);
-    assert_int_equal(fseek(file, -(long)sizeof flat, SEEK_END), 0);
-    assert_int_equal(fread(&flat, sizeof flat, 1, file), 1);
-    fclose(file);
-    return flat;
-}
-
 /* Blends a share of the inside of one cell into another. */
 static void copy_cell(struct flat *flat, int to, int from, float share) {
-    for (int y = MARGIN + 3; y < MARGIN + CELL - 3; y++)
-        for (int x = MARGIN + 3; x < MARGIN + CELL - 3; x++) {
-            uint8_t *pixel = &flat->grey[to / 9 * CELL + y][to % 9 * CELL + x];
-            uint8_t other = flat->grey[from / 9 * CELL + y][from % 9 * CELL + x];
+    for (int y = FLAT_MARGIN + 3; y < FLAT_MARGIN + FLAT_CELL - 3; y++)
+        for (int x = FLAT_MARGIN + 3; x < FLAT_MARGIN + FLAT_CELL - 3; x++) {
+            uint8_t *pixel = &flat->grey[to / 9 * FLAT_CELL + y][to % 9 * FLAT_CELL + x];
+            uint8_t other = flat->grey[from / 9 * FLAT_CELL + y][from % 9 * FLAT_CELL + x];
             *pixel = (uint8_t)((float)*pixel * (1 - share) + (float)other * share);
         }
 }
@@ -84,7 +67,8 @@ static void assert_reads_clearly(const nonet_pixels *pixels) {
     nonet_picture *picture;
     assert_ok(nonet_read_pixels(pixels, &picture, NULL));
     assert_shows(picture, 0, EASY_PUZZLE);
-    assert_null(nonet_picture_warning(picture, 0, 0));
+    if (nonet_picture_warning(picture, 0, 0))
+        fail_msg("%s", nonet_picture_warning(picture, 0, 0)->message);
     assert_null(nonet_picture_puzzle(picture, 1));
     nonet_picture_free(picture);
 }
@@ -129,7 +113,7 @@ static void reads_through_any_camera(void **state) {
         {.zoom = 1.5F, .shadow = 0.7F},
         {.zoom = 1.5F, .inverted = true},
         {.zoom = 1.5F, .mirrored = true},
-        {.zoom = 400.0F / (9 * CELL)}, /* The outer lines are the edges of the picture. */
+        {.zoom = 400.0F / (9 * FLAT_CELL)}, /* The outer lines are the edges of the picture. */
     };
     struct flat flat = load_flat();
     for (size_t i = 0; i < COUNT_OF(cameras); i++) {
@@ -163,15 +147,16 @@ static void reads_a_page_in_order_and_straightens_it(void **state) {
         assert_shows(picture, i, expected);
     }
 
-    static uint8_t rgba[9 * CELL][9 * CELL][4];
-    assert_ok(nonet_picture_straighten(picture, 2, 9 * CELL, &rgba[0][0][0]));
-    assert_int_equal(nonet_picture_straighten(picture, 3, 9 * CELL, &rgba[0][0][0]), NONET_EINVAL);
+    static uint8_t rgba[9 * FLAT_CELL][9 * FLAT_CELL][4];
+    assert_ok(nonet_picture_straighten(picture, 2, 9 * FLAT_CELL, &rgba[0][0][0]));
+    assert_int_equal(nonet_picture_straighten(picture, 3, 9 * FLAT_CELL, &rgba[0][0][0]), NONET_EINVAL);
     struct flat flat = load_flat();
     int difference = 0;
-    for (int y = 0; y < 9 * CELL; y++)
-        for (int x = 0; x < 9 * CELL; x++)
-            difference += abs(rgba[y][x][1] - flat.grey[MARGIN + y][MARGIN + x]) + 255 - rgba[y][x][3];
-    assert_in_range(difference / (81 * CELL * CELL), 0, 15);
+    for (int y = 0; y < 9 * FLAT_CELL; y++)
+        for (int x = 0; x < 9 * FLAT_CELL; x++)
+            difference +=
+                abs(rgba[y][x][1] - flat.grey[FLAT_MARGIN + y][FLAT_MARGIN + x]) + 255 - rgba[y][x][3];
+    assert_in_range(difference / (81 * FLAT_CELL * FLAT_CELL), 0, 15);
     nonet_picture_free(picture);
     free((void *)page.pixels);
 }
@@ -185,8 +170,8 @@ static void locates_a_grid_in_the_callers_pixels(void **state) {
     assert_ok(nonet_read_pixels(&page, &picture, NULL));
     double x, y;
     assert_ok(nonet_picture_locate(picture, 0, 0.5, 2.5, &x, &y));
-    assert_in_range((int)x, 1500 + 4 * 3 * CELL - 5, 1500 + 4 * 3 * CELL + 5);
-    assert_in_range((int)y, 700 - 2 * 3 * CELL - 5, 700 - 2 * 3 * CELL + 5);
+    assert_in_range((int)x, 1500 + 4 * 3 * FLAT_CELL - 5, 1500 + 4 * 3 * FLAT_CELL + 5);
+    assert_in_range((int)y, 700 - 2 * 3 * FLAT_CELL - 5, 700 - 2 * 3 * FLAT_CELL + 5);
     assert_int_equal(nonet_picture_locate(picture, 1, 0, 0, &x, &y), NONET_EINVAL);
     nonet_picture_free(picture);
     free((void *)page.pixels);
@@ -218,7 +203,8 @@ static void warns_of_a_grid_that_is_cut_off(void **state) {
                  {2, 2, true},  {2, 4, true}, {2, 6, true}};
     struct flat flat = load_flat();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        nonet_pixels page = blank_page(cases[i].whole * FLAT + MARGIN + cases[i].columns * CELL + 6, FLAT);
+        nonet_pixels page =
+            blank_page(cases[i].whole * FLAT + FLAT_MARGIN + cases[i].columns * FLAT_CELL + 6, FLAT);
         for (int grid = 0; grid <= cases[i].whole; grid++)
             shoot(&page, &flat, (struct camera){.x = (float)(120 + grid * FLAT), .y = 120, .zoom = 1});
         nonet_picture *picture;
@@ -333,7 +319,7 @@ static void rules_choose_only_likely_readings(void **state) {
         nonet_verdict verdict;
         assert_ok(nn_choose_by_rules(*state, &reading, puzzle, &verdict));
         assert_int_equal(puzzle->cells[0].given, cases[i].expected);
-        assert_int_equal(verdict, cases[i].expected == 5 ? NONET_UNIQUE : NONET_INVALID);
+        assert_int_equal(verdict, cases[i].expected == 5 ? NONET_UNIQUE : NONET_NONE);
         nonet_puzzle_free(puzzle);
     }
 }
@@ -341,8 +327,8 @@ static void rules_choose_only_likely_readings(void **state) {
 static void doubts_what_glare_covers(void **state) {
     (void)state;
     struct flat flat = load_flat();
-    for (int y = MARGIN + 4 * CELL - 4; y < MARGIN + 5 * CELL + 4; y++)
-        memset(&flat.grey[y][MARGIN + 3 * CELL - 4], 255, CELL + 8);
+    for (int y = FLAT_MARGIN + 4 * FLAT_CELL - 4; y < FLAT_MARGIN + 5 * FLAT_CELL + 4; y++)
+        memset(&flat.grey[y][FLAT_MARGIN + 3 * FLAT_CELL - 4], 255, FLAT_CELL + 8);
     nonet_pixels pixels = pixels_of(&flat);
     nonet_picture *picture;
     assert_ok(nonet_read_pixels(&pixels, &picture, NULL));
@@ -356,7 +342,8 @@ static void needs_only_the_lines_between_boxes(void **state) {
     for (int y = 0; y < FLAT; y++)
         for (int x = 0; x < FLAT; x++) {
             bool between_boxes = abs(abs(x - FLAT / 2) - 36) < 3 || abs(abs(y - FLAT / 2) - 36) < 3;
-            if (!between_boxes && ((x + MARGIN + 3) % CELL < 6 || (y + MARGIN + 3) % CELL < 6))
+            if (!between_boxes &&
+                ((x + FLAT_MARGIN + 3) % FLAT_CELL < 6 || (y + FLAT_MARGIN + 3) % FLAT_CELL < 6))
                 flat.grey[y][x] = 255;
         }
     nonet_pixels pixels = pixels_of(&flat);
