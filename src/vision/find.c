@@ -200,6 +200,7 @@ nonet_status nn_find_outlines(const struct nn_image *image, struct nn_outlines *
         if (outline->evidence > 0.4F && outline->evidence < 0.95F)
             nn_centre_lines(&finder->pyramid, &outline->mesh);
     outlines->count = nn_join_overlapping(outlines->items, outlines->count);
+    nn_find_parts(&finder->pyramid, outlines->items, outlines->count);
     free(finder->seeds.items);
     free(finder->pyramid.levels[0].grey);
     free(finder);

@@ -13,6 +13,7 @@ struct nn_outline {
     int sightings;                           /* Beyond the first. */
     bool shows_boxes; /* Bolder lines give them their shape. If not, the geometry has the usual one. */
     bool only_boxes;  /* The lines within the boxes are too faint to see, or are not there. */
+    bool is_part;     /* Of overlapping grids that could not be joined. */
     bool is_upright;  /* That is known, so the digits need not show which way is up. */
 };
 

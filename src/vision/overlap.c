@@ -1,6 +1,7 @@
 /* The grids of a samurai are found one by one. Two are joined if a corner box of each lies at the same place.
  */
 #include "vision/overlap.h"
+#include "vision/lines.h"
 
 enum {
     SIDE = 9,
@@ -120,8 +121,11 @@ int nn_join_overlapping(struct nn_outline *outlines, int count) {
         struct group group;
         struct nn_outline whole = {.shows_boxes = true};
         gather(&group, outlines, count, first);
-        if (!lay_out(&group, &whole.geometry))
+        if (!lay_out(&group, &whole.geometry)) {
+            for (int i = 0; i < group.count; i++)
+                outlines[group.parts[i].outline].is_part = group.count > 1;
             continue;
+        }
         merge(&group, outlines, &whole);
         outlines[first] = whole;
         int kept = first + 1;
@@ -131,4 +135,57 @@ int nn_join_overlapping(struct nn_outline *outlines, int count) {
         count = kept;
     }
     return count;
+}
+
+/* ---- Grids that share more than a box ---- */
+
+/* Whether three cells by three lie there, between bolder lines that run `downward` or across. Squared paper has
+ * the cells alone. */
+static bool shows_box(const struct nn_pyramid *pyramid, const struct nn_mesh *mesh, int top, int left,
+                      bool downward) {
+    static const int lines[] = {1, 2, 0, 3}; /* Where there is no box, an inner line is soonest missed. */
+    enum nn_arm onward = downward ? NN_DOWN : NN_RIGHT;
+    float contrasts[4] = {0}, rungs[4] = {0};
+    for (int i = 0; i < 16; i++) {
+        int line = lines[i % 4], step = lines[i / 4];
+        struct nn_frame guess = nn_mesh_frame(mesh, (float)(left + (downward ? line : step)),
+                                              (float)(top + (downward ? step : line)));
+        struct nn_crossing crossing = nn_find_crossing(pyramid, &guess, true, 0.5F);
+        if (nn_crossing_evidence(&crossing) < 0.5F)
+            return false;
+        contrasts[line] += step < 3 ? crossing.contrast[onward] : 0;
+        rungs[step] += crossing.evidence[onward] / 4;
+    }
+    /* The next puzzle on a page may be just one cell away, but no lines cross that gap. */
+    return nn_least(rungs[0], rungs[2]) > 0.6F &&
+           nn_least(contrasts[0], contrasts[3]) > NN_BOLD * nn_most(contrasts[1], contrasts[2]);
+}
+
+static bool has_cell(const struct nn_outline *outline, int row, int column) {
+    return nn_cell_at(&outline->geometry, row, column) != NN_NO_CELL;
+}
+
+static bool has_stray_box(const struct nn_pyramid *pyramid, const struct nn_outline *outlines, int count,
+                          int index) {
+    const struct nn_outline *outline = &outlines[index];
+    for (int top = -3; top <= outline->mesh.rows; top += 3)
+        for (int left = -3; left <= outline->mesh.columns; left += 3) {
+            bool is_above_or_below = has_cell(outline, top - 3, left) || has_cell(outline, top + 3, left);
+            bool is_beside =
+                is_above_or_below || has_cell(outline, top, left - 3) || has_cell(outline, top, left + 3);
+            bool is_taken = has_cell(outline, top, left);
+            nn_spot middle = nn_mesh_point(&outline->mesh, (float)left + 1.5F, (float)top + 1.5F);
+            for (int other = 0; other < count; other++)
+                is_taken |= other != index && outlines[other].geometry.digits == SIDE &&
+                            nn_mesh_holds(&outlines[other].mesh, middle);
+            if (is_beside && !is_taken && shows_box(pyramid, &outline->mesh, top, left, is_above_or_below))
+                return true;
+        }
+    return false;
+}
+
+void nn_find_parts(const struct nn_pyramid *pyramid, struct nn_outline *outlines, int count) {
+    for (int i = 0; i < count; i++)
+        if (outlines[i].geometry.digits == SIDE && outlines[i].shows_boxes)
+            outlines[i].is_part |= has_stray_box(pyramid, outlines, count, i);
 }

@@ -15,6 +15,8 @@
 
 static const char incomplete[] = "part of the grid is hidden, or outside the picture";
 static const char unreadable[] = "the grid in the picture has too few digits that can be read";
+static const char unread_clues[] = "the grid in the picture has too few digits, and clues that are not read";
+static const char overlaps[] = "the grids in the picture overlap in a way that is not read; give them as text";
 static const char repeats[] = "the grid in the picture repeats too many digits to be a Sudoku";
 static const char open_boxes[] = "the picture shows no boxes, and the answer depends on their shape";
 
@@ -56,7 +58,7 @@ static const char *why_no_sudoku(const struct nn_reading *reading, const struct 
     /* With fewer, two digits that do not show could change places. */
     int least = outline->only_boxes ? 17 : reading->geometry.digits - 1;
     if (digits < least || 2 * unclear > digits)
-        return unreadable;
+        return clues->unread.name && outline->shows_boxes ? unread_clues : unreadable;
     bool has_boxes = nn_default_box_rows(reading->geometry.digits) > 1;
     bool is_tidy =
         has_boxes && 6 * digits >= reading->geometry.cell_count && 12 * (unclear + repeated) <= digits;
@@ -97,7 +99,7 @@ static void leave_out(struct reader *reader, const struct nn_outline *outline, c
         int cells = outline->geometry.cell_count - nn_cells_outside(reader->image, outline);
         nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(&outline->mesh), cells});
     }
-    if (!reader->objection && !outline->only_boxes)
+    if ((!reader->objection || objection == overlaps) && !outline->only_boxes)
         reader->objection = objection;
 }
 
@@ -134,8 +136,8 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
 static nonet_status read_outline(struct reader *reader, const struct nn_outline *outline) {
     if (is_incidental(reader, outline))
         return NONET_OK;
-    if (nn_cells_outside(reader->image, outline) > most_hidden(outline)) {
-        leave_out(reader, outline, incomplete);
+    if (outline->is_part || nn_cells_outside(reader->image, outline) > most_hidden(outline)) {
+        leave_out(reader, outline, outline->is_part ? overlaps : incomplete);
         return NONET_OK;
     }
     struct nn_clues clues = {0};

@@ -27,6 +27,13 @@ class Sizes(Case):
             self.nonet("convert", "-o", "a.png", text=text)
             self.assertEqual(self.nonet("solve", "a.png"), self.nonet("solve", text=text))
 
+    @needs("nonet-draw")
+    def test_a_layout_that_is_not_read_is_refused_whole(self) -> None:
+        for layout in "flower", "windmill", "gattai-8":
+            with self.subTest(layout):
+                self.nonet("generate", "--layout", layout, "--level", "easy", "--seed", "1", "-o", "a.png")
+                self.assertIn("overlap in a way that is not read", self.nonet("solve", "a.png", status=2).stderr)
+
     def test_rules_that_a_size_lacks(self) -> None:
         run = self.nonet("solve", "--rules", "windoku", FIXTURES / "numbers-and-letters.png", status=2)
         self.assertIn("do not suit the size", run.stderr)
