@@ -71,13 +71,14 @@ static nn_spot centred_crossing(const struct nn_pyramid *pyramid, const struct n
     return (at + step_to_line(plane, at, across, down) + step_to_line(plane, at, down, across)) * scale;
 }
 
-/* The mean distance of the inner crossings from a surface, in cells. No stray counts for much. */
+/* The mean distance of the inner crossings from a surface, in cells. Beside a cage that has no neighbour, the
+ * outline's twin may be found in a digit. Such strays must count, or the surface would follow them. */
 static float scatter_of(const struct nn_mesh *mesh, const struct nn_surface *surface) {
     float sum = 0, pitch = nn_mesh_pitch(mesh);
     for (int row = 1; row < mesh->rows; row++)
         for (int column = 1; column < mesh->columns; column++)
             sum += nn_least(nn_norm(mesh->at[row][column] - nn_frame_at(surface, row, column).origin) / pitch,
-                            NEAR);
+                            3 * NEAR);
     return sum / (float)((mesh->rows - 1) * (mesh->columns - 1));
 }
 

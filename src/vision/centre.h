@@ -5,7 +5,8 @@
 #include "vision/mesh.h"
 #include "vision/pyramid.h"
 
-/* Leaves the mesh of one grid as it is if this would make it less smooth, as it does where there are no cages.
+/* Leaves the mesh of one grid as it is if this would make it less smooth, as it does unless cages tile the
+ * grid.
  */
 void nn_centre_lines(const struct nn_pyramid *pyramid, struct nn_mesh *mesh);
 

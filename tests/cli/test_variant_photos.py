@@ -36,6 +36,16 @@ class VariantPictures(Case):
         self.assertEqual(self.nonet("convert", self.drawn(caged), "--strict").lines, [caged])
         self.nonet("check", self.drawn(f"{PUZZLE} rules=killercage:11:r1c3:r1c4"), status=2)
 
+    def test_cages_without_neighbours_do_not_bend_the_grid(self) -> None:
+        givens = "..26.93..673...98.594.3..12..5....46..6573.9..19....5......6.3...8...1679.7...4.8"
+        cages = self.nonet("generate", "--seed", 1, "--rules", "killer").lines[0].split("=")[1].split(",")
+        caged = f"{givens}\trules=" + ",".join(cages[i] for i in (1, 2, 3, 5, 8, 9, 11, 13, 14, 16, 18, 21))
+        self.assertEqual(self.nonet("convert", self.drawn(caged), "--strict").lines, [caged])
+
+    def test_unread_clues_are_named_where_digits_are_few(self) -> None:
+        picture = self.drawn("5" + "." * 80 + " rules=thermometer:r1c2:r1c3:r1c4,thermometer:r3c2:r4c2:r5c2")
+        self.assertIn("clues that are not read", self.nonet("solve", picture, status=2).stderr)
+
     def test_a_clue_that_is_not_read_is_refused(self) -> None:
         for clue, name in UNREAD.items():
             with self.subTest(clue):
