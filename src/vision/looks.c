@@ -87,16 +87,50 @@ static float stroke_of(const struct window *window) {
     return 2 * area / outline * STEP;
 }
 
-/* On a screen most cells have exactly the colour of many others. In a photo the light is never so even. */
+static bool has_ink_in_row(const struct window *window, int y) {
+    for (int x = 0; x < COLUMNS; x++)
+        if (window->cover[y * COLUMNS + x] > 0.2F)
+            return true;
+    return false;
+}
+
+/* Of the ink at the middle, up to the first bare row above it and below it. */
+static float height_of(const struct window *window) {
+    int top = ROWS / 2, bottom = ROWS / 2;
+    while (top >= 0 && has_ink_in_row(window, top))
+        top--;
+    while (bottom < ROWS && has_ink_in_row(window, bottom))
+        bottom++;
+    return (float)(bottom - top) * STEP;
+}
+
+/* On a screen most cells have the colour of many others, and however colourful it is, nearly all have an exact
+ * twin. In a photo the light is never so even. */
 static bool is_photo(const struct nn_reading *reading) {
-    int cells = reading->geometry.cell_count, matched = 0;
+    int cells = reading->geometry.cell_count, matched = 0, twinned = 0;
     for (int cell = 0; cell < cells; cell++) {
-        int alike = 0;
-        for (int other = 0; other < cells; other++)
-            alike += nn_magnitude(reading->cells[cell].paper - reading->cells[other].paper) < 1.9F;
+        int alike = 0, same = 0;
+        for (int other = 0; other < cells; other++) {
+            float gap = nn_magnitude(reading->cells[cell].paper - reading->cells[other].paper);
+            alike += gap < 1.9F;
+            same += gap == 0;
+        }
         matched += 8 * alike > cells;
+        twinned += same > 1;
     }
-    return 2 * matched < cells;
+    return 2 * matched < cells && 8 * twinned < 7 * cells;
+}
+
+/* The shadow is then measured as ink. Unlike a blot, it goes on into the next cell. */
+static bool is_at_edge_of_shadow(const struct nn_reading *reading, int cell) {
+    const struct nn_cell_reading *seen = &reading->cells[cell];
+    for (int i = 0; i < 9; i++) {
+        int other = nn_cell_beside(&reading->geometry, cell, i / 3 - 1, i % 3 - 1);
+        if (other != NN_NO_CELL && nn_magnitude(reading->cells[other].paper - seen->colour) <
+                                       0.5F * nn_magnitude(seen->paper - seen->colour))
+            return true;
+    }
+    return false;
 }
 
 /* The network makes some digit of a blot, and may be sure of it. But no digit is much bolder than the boldest
@@ -112,20 +146,47 @@ static void find_blots(struct nn_reading *reading) {
         return;
     float bold = nn_quantile(strokes, count, 1 - FEW / (float)count);
     for (int cell = 0; cell < reading->geometry.cell_count; cell++)
-        reading->cells[cell].hidden |= reading->cells[cell].digit && reading->cells[cell].stroke > 1.7F * bold;
+        if (reading->cells[cell].digit && reading->cells[cell].stroke > 1.7F * bold)
+            reading->cells[cell].hidden |= !is_at_edge_of_shadow(reading, cell);
+}
+
+/* The pencil mark for 5 stands where a digit would, and the network sees one cell at a time. Beside the other
+ * digits of an app it is plainly too small. */
+static void find_small_fives(struct nn_reading *reading) {
+    float heights[NN_READ_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        if (reading->cells[cell].digit)
+            heights[count++] = reading->cells[cell].height;
+    if (!count || reading->is_photo || reading->geometry.digits != 9)
+        return;
+    float usual = nn_quantile(heights, count, 0.5F);
+    for (struct nn_cell_reading *seen = reading->cells; seen < reading->cells + reading->geometry.cell_count;
+         seen++)
+        if (seen->digit == 5 && seen->height > 0 && seen->height < 0.65F * usual) {
+            seen->chances[0] += seen->chances[5];
+            seen->chances[5] = 0;
+            seen->digit = 0;
+            seen->notes |= nn_digit(5);
+        }
+}
+
+NN_CLONED static void measure_cell(const struct nn_image *image, struct nn_reading *reading, int cell,
+                                   bool has_clues) {
+    struct nn_cell_reading *seen = &reading->cells[cell];
+    struct window window;
+    sample_window(image, reading, cell, has_clues, &window);
+    seen->colour = seen->paper + ink_of(&window, find_cover(&window));
+    seen->stroke = stroke_of(&window);
+    seen->height = height_of(&window);
 }
 
 void nn_measure_looks(const struct nn_image *image, bool has_clues, struct nn_reading *reading) {
     reading->pitch = nn_mesh_pitch(&reading->mesh);
     reading->is_photo = is_photo(reading);
-    for (int cell = 0; cell < reading->geometry.cell_count; cell++) {
-        struct nn_cell_reading *seen = &reading->cells[cell];
-        if (seen->chances[0] > 0.999F)
-            continue;
-        struct window window;
-        sample_window(image, reading, cell, has_clues, &window);
-        seen->colour = seen->paper + ink_of(&window, find_cover(&window));
-        seen->stroke = stroke_of(&window);
-    }
+    for (int cell = 0; cell < reading->geometry.cell_count; cell++)
+        if (reading->cells[cell].chances[0] <= 0.999F)
+            measure_cell(image, reading, cell, has_clues);
+    find_small_fives(reading);
     find_blots(reading);
 }
