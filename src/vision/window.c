@@ -161,7 +161,8 @@ enum nn_finding nn_pick_boxes(const struct nn_pyramid *pyramid, struct nn_lattic
     int across = extent.last[1] - extent.first[1];
     float shape =
         nn_norm(lattice->seed.across) * (float)across / (nn_norm(lattice->seed.down) * (float)window.span);
-    if (window.span * across == 6 && window.span % 6 > 1 && shape > 0.85F && shape < 1.18F) {
+    /* The boxes of a 4x4 or a 6x6 grid. */
+    if (window.span > 1 && across > 1 && window.span * across <= 6 && shape > 0.85F && shape < 1.18F) {
         outline_window(pyramid, lattice, window, (nonet_place){across, window.span}, outline);
         return NN_GRID;
     }

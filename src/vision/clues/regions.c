@@ -176,6 +176,8 @@ static unsigned shaded_units(const struct nn_survey *survey, const struct nn_geo
 
 /* A faint line may be lost among bold ones, but it must show at most crossings, and at the outermost. */
 static bool has_line_along(const struct nn_survey *survey, unsigned diagonal) {
+    if (survey->has_hairline[diagonal == NN_RISING_DIAGONAL])
+        return true;
     int side = survey->edges.side, seen = 0;
     for (int row = 1; survey->has_scores && row < side; row++) {
         const struct nn_line_scores *crossings = &survey->of_crossings[row * side];

@@ -25,8 +25,6 @@ struct hints {
     int bands;
 };
 
-static float grey_of(nn_colour colour) { return nn_total(colour) / 3; }
-
 /* How far a grey is outside the range between two others. */
 static float ink_between(float grey, float a, float b) {
     return nn_most(nn_most(nn_least(a, b) - grey, grey - nn_most(a, b)), 0);
@@ -52,7 +50,7 @@ static float take_line(float ink[PROFILE]) {
 
 /* Light changes the brightness of a colour and not its hue, so brightness counts for less. */
 static float tint_gap(nn_colour a, nn_colour b) {
-    float first = grey_of(a) + 1, second = grey_of(b) + 1, mean = (first + second) / 2;
+    float first = nn_grey(a) + 1, second = nn_grey(b) + 1, mean = (first + second) / 2;
     return hypotf(nn_colour_gap(a * (mean / first), b * (mean / second)), 0.25F * (first - second));
 }
 
@@ -101,8 +99,8 @@ static void measure_edge(const struct nn_image *image, const struct nn_reading *
     for (int at = 0; at < PROFILE; at++) {
         float greys[PLACES], mean = 0;
         for (int i = 0; i < PLACES; i++)
-            mean += (greys[i] = grey_of(profiles[i][at])) / PLACES;
-        ink[at] = ink_between(mean, grey_of(before), grey_of(after));
+            mean += (greys[i] = nn_grey(profiles[i][at])) / PLACES;
+        ink[at] = ink_between(mean, nn_grey(before), nn_grey(after));
         /* A mark sets the middle of the edge apart from its ends, on both sides of the line. */
         odd[at > REACH] += at == REACH ? 0 : ink_between(greys[0], greys[1], greys[PLACES - 1]) / REACH;
         /* A small one only breaks the line, or widens it. */
@@ -138,7 +136,7 @@ static float measure_crossing(const struct nn_image *image, const struct nn_read
         nn_sample_line(image, frame.origin + across * 0.1F + down * 0.19F, (across - down) * 0.015F, SAMPLES, 1,
                        samples);
         for (int i = 0; i < SAMPLES; i++)
-            inks[corner] = nn_most(inks[corner], fabsf(grey_of(samples[i] - paper)));
+            inks[corner] = nn_most(inks[corner], fabsf(nn_grey(samples[i] - paper)));
     }
     return nn_most(nn_least(inks[0], inks[3]), nn_least(inks[1], inks[2]));
 }
@@ -155,6 +153,43 @@ static bool has_band(const struct nn_image *image, struct nn_frame crossing, boo
         rows[2][i] = nn_sample(image, middle + down * aside, 1);
     }
     return is_band(rows[0], rows[1], rows[2], COUNT_OF(reaches));
+}
+
+/* Whether a thin line, which may be dashed, runs from the frame's origin along its diagonal with bare paper on
+ * both sides. It is looked for between the corner and any digit. */
+static bool has_hairline_from(const struct nn_image *image, struct nn_frame corner) {
+    enum { TRACKS = 11, FLANK = 3, SAMPLES = 8 };
+    nn_spot along = corner.across + corner.down, aside = (corner.across - corner.down) * 0.015F;
+    float means[TRACKS] = {0}, spreads[TRACKS] = {0};
+    for (int track = 0; track < TRACKS; track++) {
+        nn_colour samples[SAMPLES];
+        nn_sample_line(image, corner.origin + along * 0.14F + aside * ((float)track - (TRACKS - 1) / 2.0F),
+                       along * 0.025F, SAMPLES, nn_norm(aside), samples);
+        for (int i = 0; i < SAMPLES; i++)
+            means[track] += nn_grey(samples[i]) / SAMPLES;
+        for (int i = 0; i < SAMPLES; i++)
+            spreads[track] += fabsf(nn_grey(samples[i]) - means[track]) / SAMPLES;
+    }
+    for (int track = FLANK; track < TRACKS - FLANK; track++) {
+        float ink = ink_between(means[track], means[track - FLANK], means[track + FLANK]);
+        if (ink > FAINT && ink > 2 * (spreads[track - FLANK] + spreads[track + FLANK]))
+            return true;
+    }
+    return false;
+}
+
+/* The network sees only the crossings, where a faint dashed line is lost. Sums and marks hide some of it. */
+static bool has_hairline(const struct nn_image *image, const struct nn_mesh *mesh, bool is_rising) {
+    int side = mesh->columns, missed = 0;
+    for (int half = 0; half < 2 * side && 5 * missed < 4 * side; half++) {
+        int line = (half + 1) / 2;
+        struct nn_frame corner = nn_mesh_frame(mesh, (float)(is_rising ? side - line : line), (float)line);
+        float way = half % 2 ? -1 : 1;
+        corner.across *= is_rising ? -way : way;
+        corner.down *= way;
+        missed += !has_hairline_from(image, corner);
+    }
+    return 5 * missed < 4 * side;
 }
 
 /* Takes the strongest hint off the list. Returns its index, or -1 if all are faint. */
@@ -223,6 +258,8 @@ void nn_survey_grid(struct nn_network *network, const struct nn_image *image, co
         for (int way = 0; way < 2 && hints.crossings[cell] > FAINT; way++)
             hints.bands += hints.has_band[cell][way] = has_band(image, crossing_frame(mesh, cell), way);
     }
+    for (int way = 0; way < 2; way++)
+        survey->has_hairline[way] = has_hairline(image, mesh, way);
     /* A classic puzzle has a digit in a fifth of its cells at least. */
     survey->has_scores =
         5 * digits < side * side || hints.bands > 1 || bears_out(network, image, mesh, edges, &hints);

@@ -12,6 +12,7 @@ struct nn_survey {
     float weights[NN_EDGES];     /* Of each edge's line: its contrast times its width. */
     float steps[NN_EDGES];       /* How far the colours of its two cells are apart. */
     nn_colour rims[NN_EDGES][2]; /* The colour just inside the cell before it, and the cell after it. */
+    bool has_hairline[2];        /* All along the falling diagonal, and the rising one. */
     bool has_scores;             /* Otherwise the grid looks plain, and the rest is not set. */
     struct nn_line_scores of_edges[NN_EDGES];
     struct nn_line_scores of_crossings[NN_CLUED_CELLS]; /* At each cell's top left; not on the grid's rim. */

@@ -1,30 +1,30 @@
 /* Grids of other sizes and shapes, drawn here with the digits of grid.pgm. */
 #include "base/array.h"
-#include "support/support.h"
+#include "flat.h"
 #include "vision/picture.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAT = 240, FLAT_MARGIN = 12, TILE = 24, MARGIN = 16 };
+enum { MARGIN = 16 };
 
-static uint8_t flat[FLAT][FLAT]; /* It shows EASY_PUZZLE. */
+static struct flat flat;
 
 struct style {
     int width, height; /* Of a cell. */
     float scale;       /* Of a digit. */
     int way;           /* As for nn_turned. */
-    bool lacks_boxes, has_cages;
+    bool lacks_boxes, has_cages, has_faint_lines, has_dashed_diagonal;
+    bool has_turned_marks; /* Where a cage would have its sum. */
+    int small_five;        /* The cell that has one, if not 0. */
 };
 
 static const struct style plain = {28, 28, .scale = 1.1F};
 
 static int load_digits(void **state) {
     (void)state;
-    FILE *file = fopen(NONET_FIXTURES "/pictures/grid.pgm", "rb");
-    bool is_loaded = file && !fseek(file, -(long)sizeof flat, SEEK_END) && fread(flat, sizeof flat, 1, file);
-    return !is_loaded || fclose(file);
+    flat = load_flat();
+    return 0;
 }
 
 /* The place is in pixels of grid.pgm, from the digit's middle. */
@@ -32,9 +32,9 @@ static float grey_of_digit(int digit, float x, float y) {
     if (!digit || fabsf(x) > 8 || fabsf(y) > 9)
         return 255;
     int cell = (int)strcspn(EASY_PUZZLE, (char[]){(char)('0' + digit), '\0'}), row = cell / 9;
-    x += (float)(FLAT_MARGIN + cell % 9 * TILE) + (TILE - 1) / 2.0F;
-    y += (float)(FLAT_MARGIN + row * TILE) + (TILE - 1) / 2.0F;
-    const uint8_t *above = &flat[(int)y][(int)x], *below = above + FLAT;
+    x += (float)(FLAT_MARGIN + cell % 9 * FLAT_CELL) + (FLAT_CELL - 1) / 2.0F;
+    y += (float)(FLAT_MARGIN + row * FLAT_CELL) + (FLAT_CELL - 1) / 2.0F;
+    const uint8_t *above = &flat.grey[(int)y][(int)x], *below = above + FLAT;
     x -= floorf(x);
     y -= floorf(y);
     return ((float)above[0] * (1 - x) + (float)above[1] * x) * (1 - y) +
@@ -59,10 +59,16 @@ static uint8_t grey_in_cell(const nonet_puzzle *puzzle, const struct style *styl
     if ((is_bold && !style->lacks_boxes) || is_on_outline(style, place, x, y))
         return 0;
     if (on_side || on_top)
-        return style->has_cages ? 210 : 140;
-    float across = ((float)x - (float)(style->width - 1) / 2) / style->scale;
-    return (uint8_t)grey_of_digit(puzzle->cells[cell].given, across,
-                                  ((float)y - (float)(style->height - 1) / 2) / style->scale);
+        return style->has_faint_lines ? 246 : style->has_cages ? 210 : 140;
+    if (style->has_dashed_diagonal && place.row == place.column && x == y && x % 7 < 4)
+        return 170;
+    if (style->has_turned_marks && (place.row + place.column) % 2 == 0 && x < 20 && y < 20)
+        return (uint8_t)grey_of_digit(cell % 4 + 2, (12 - (float)x) * 1.2F, (12 - (float)y) * 1.2F);
+    bool is_small = cell && cell == style->small_five;
+    float scale = is_small ? 0.55F * style->scale : style->scale;
+    return (uint8_t)grey_of_digit(is_small ? 5 : puzzle->cells[cell].given,
+                                  ((float)x - (float)(style->width - 1) / 2) / scale,
+                                  ((float)y - (float)(style->height - 1) / 2) / scale);
 }
 
 /* The caller frees the pixels. */
@@ -162,6 +168,24 @@ static void joins_the_grids_of_a_samurai(void **state) {
     nonet_puzzle_free(puzzle);
 }
 
+/* One of its grids could have one solution, and be answered as if it were all. */
+static void takes_no_grid_out_of_a_butterfly(void **state) {
+    (void)state;
+    uint8_t digits[NN_READ_CELLS];
+    uint64_t seed = 1;
+    nonet_puzzle *puzzle = overlapping_puzzle(BUTTERFLY, digits);
+    give_random_cells(&seed, puzzle, digits, 60);
+    assert_null(photograph(puzzle, plain, NULL));
+    nonet_puzzle_free(puzzle);
+}
+
+static void finds_a_4x4_by_its_boxes(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = puzzle_from_text(".3424.132.....24");
+    assert_reads_back(puzzle, (struct style){90, 90, 2.6F, .has_faint_lines = true});
+    nonet_puzzle_free(puzzle);
+}
+
 static void turns_two_grids_that_share_a_corner(void **state) {
     (void)state;
     struct nn_geometry geometry;
@@ -202,6 +226,36 @@ static void keeps_the_mesh_between_the_outlines_of_cages(void **state) {
         }
     for (int cell = 0; cell < 81; cell++)
         assert_int_equal(nn_placed(picture->page.grids->puzzle, cell), puzzle->cells[cell].given);
+    nonet_picture_free(picture);
+    nonet_puzzle_free(puzzle);
+}
+
+static void lets_no_marks_turn_upright_digits(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
+    assert_reads_back(puzzle, (struct style){54, 54, 1.6F, .has_cages = true, .has_turned_marks = true});
+    nonet_puzzle_free(puzzle);
+}
+
+static void takes_a_small_five_for_a_note(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
+    int cell = (int)strcspn(EASY_PUZZLE + 1, ".0") + 1;
+    nonet_picture *picture = photograph(puzzle, (struct style){40, 40, 1.4F, .small_five = cell}, NULL);
+    assert_int_equal(nn_placed(nonet_picture_puzzle(picture, 0), cell), 0);
+    assert_int_equal(nonet_picture_puzzle(picture, 0)->cells[cell].notes, nn_digit(5));
+    nonet_picture_free(picture);
+    nonet_puzzle_free(puzzle);
+}
+
+static void sees_a_faint_dashed_diagonal(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
+    nonet_picture *picture =
+        photograph(puzzle, (struct style){56, 56, 1.5F, .has_dashed_diagonal = true}, NULL);
+    const nonet_puzzle *read = nonet_picture_puzzle(picture, 0);
+    assert_int_equal(read->clue_count, 1);
+    assert_string_equal(nonet_puzzle_rule(read, 0, NULL, NULL, NULL, NULL), "diagonal-");
     nonet_picture_free(picture);
     nonet_puzzle_free(puzzle);
 }
@@ -249,9 +303,14 @@ int main(void) {
         cmocka_unit_test(does_not_choose_between_boxes_that_both_fit),
         cmocka_unit_test(gives_other_sizes_the_rules_of_the_whole_grid),
         cmocka_unit_test(joins_the_grids_of_a_samurai),
+        cmocka_unit_test(takes_no_grid_out_of_a_butterfly),
+        cmocka_unit_test(finds_a_4x4_by_its_boxes),
         cmocka_unit_test(turns_two_grids_that_share_a_corner),
         cmocka_unit_test(reads_wide_cells_and_small_digits),
         cmocka_unit_test(keeps_the_mesh_between_the_outlines_of_cages),
+        cmocka_unit_test(lets_no_marks_turn_upright_digits),
+        cmocka_unit_test(takes_a_small_five_for_a_note),
+        cmocka_unit_test(sees_a_faint_dashed_diagonal),
         cmocka_unit_test(takes_no_table_for_a_small_sudoku),
         cmocka_unit_test(survives_each_failed_allocation),
     };
