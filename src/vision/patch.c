@@ -51,7 +51,7 @@ static nn_colour median_of_core(const nn_colour *pixels) {
     return median;
 }
 
-static void separate(const nn_colour *pixels, struct nn_patch *patch) {
+NN_CLONED static void separate(const nn_colour *pixels, struct nn_patch *patch) {
     nn_colour paper = median_of_core(pixels), axis = {1e-3F, 1e-3F, 1e-3F, 0};
     /* The pixels that are farthest from the paper set the direction of the ink. */
     for (int i = 0; i < CORE * CORE; i++) {
@@ -66,7 +66,7 @@ static void separate(const nn_colour *pixels, struct nn_patch *patch) {
     for (int i = 0; i < CORE * CORE; i++)
         core[i] = patch->ink[core_at(i)];
     patch->peak = ranked(core, CORE * CORE, PEAK_RANK);
-    patch->light = nn_total(paper) / 3 + nn_most(patch->peak * nn_total(axis), 0) + 16;
+    patch->light = nn_grey(paper) + nn_most(patch->peak * nn_total(axis), 0) + 16;
     patch->paper = paper;
 }
 
