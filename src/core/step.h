@@ -46,8 +46,8 @@ struct nn_figure {
     const nonet_highlight *highlights;
     const nonet_link *links;
     int unit_count, highlight_count, link_count;
-    /* What the nudge names: this cell, or else the first so many units, or else the digits of the first effect.
-     */
+    /* What the nudge names: this cell, or else the first so many units, or else the first clue, or else the
+     * digits of the first effect. */
     const int *focus_cell;
     int focus_unit_count;
     const int *clues; /* Those that the step uses, as indexes into the puzzle's. */

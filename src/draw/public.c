@@ -39,6 +39,9 @@ static void reduce_to_nudge(struct nn_scene *scene, struct nudge *nudge) {
         nudge->figure.units = figure->units;
         nudge->figure.unit_count =
             figure->focus_unit_count < figure->unit_count ? figure->focus_unit_count : figure->unit_count;
+    } else if (figure && figure->clue_count) {
+        nudge->figure.clues = figure->clues;
+        nudge->figure.clue_count = 1;
     } else if (scene->step->effect_count) {
         nudge->step.cell_count = find_places(scene->step, after, nudge->cells);
     }
