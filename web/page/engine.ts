@@ -1,10 +1,10 @@
 // The library, with the calls that only the page needs.
-import { Module, NonetError, successor, UNSUPPORTED } from "../lib/module.js";
+import { LIMIT, Module, NonetError, successor, UNSUPPORTED } from "../lib/module.js";
 import { Nonet } from "../lib/nonet.js";
 import type { GridRule, Level, Picture, PictureReading, Pixels, Puzzle, Readings, Step } from "../lib/types.js";
-import { type Offer, OFFERS, recipeOf } from "./offers.js";
+import { recipeOf } from "./offers.js";
 
-export type { GridRule, Level, Offer };
+export type { GridRule };
 
 export type Move = "enter" | "set" | "swap" | "mark" | "fill" | "clear" | "restart";
 
@@ -121,11 +121,6 @@ export class Engine extends Nonet {
     return this.gridRules(givens).filter((rule) => !rule.isOn && settles(rule));
   }
 
-  /** The kinds of puzzle that `make` can make, with their sizes and levels. */
-  offers(): readonly Offer[] {
-    return OFFERS;
-  }
-
   /** An empty grid with the shape of that kind, and its rule of the whole grid if it has one. */
   blank(kind: string, size: number): Puzzle {
     const { layout, gridRule } = recipeOf(kind);
@@ -137,7 +132,14 @@ export class Engine extends Nonet {
 
   make(kind: string, size: number, level: Level, seed?: number): Puzzle {
     const { clues, symmetry } = recipeOf(kind);
-    return this.generate({ blank: this.blank(kind, size), rules: clues, symmetry, level, seed })[0] as Puzzle;
+    try {
+      return this.generate({ blank: this.blank(kind, size), rules: clues, symmetry, level, seed })[0] as Puzzle;
+    } catch (error) {
+      // The library's advice is about options that a player does not have.
+      if (error instanceof NonetError && error.status === LIMIT)
+        error.message = "Gave up: no puzzle of that level turned up. Try again, or choose another level.";
+      throw error;
+    }
   }
 
   move(puzzle: Puzzle, move: Move, cell = 0, digit = 0): Puzzle {

@@ -1,6 +1,5 @@
 // A worker that answers calls in turn. A page opened from a file cannot share memory with it, so the one way to
 // cancel a call is to end the worker; the next call starts another.
-import { LIMIT } from "../lib/module.js";
 import type { Engine } from "./engine.js";
 import { wasm } from "./local.js";
 
@@ -14,11 +13,10 @@ export interface Request {
 export type Reply = { value: unknown } | { failure: string; status?: number };
 
 export class Cancelled extends Error {}
-/** The work was given up, for lack of time or of attempts. The message is a sentence for the player. */
+/** The lane's time has run out. */
 export class GaveUp extends Error {}
 
 interface Waiting {
-  name: keyof Engine;
   resolve: (value: never) => void;
   reject: (error: Error) => void;
 }
@@ -36,7 +34,7 @@ export class Lane {
   call<Name extends keyof Engine>(name: Name, ...values: Parameters<Engine[Name]>) {
     (this.worker ??= this.start()).postMessage({ name, values } satisfies Request);
     return new Promise<ReturnType<Engine[Name]>>((resolve, reject) => {
-      if (this.waiting.push({ name, resolve, reject }) === 1) this.timeNextCall();
+      if (this.waiting.push({ resolve, reject }) === 1) this.timeNextCall();
     });
   }
 
@@ -64,10 +62,6 @@ export class Lane {
     const call = this.waiting.shift();
     this.timeNextCall();
     if ("value" in reply) call?.resolve(reply.value as never);
-    else if (call?.name === "make" && reply.status === LIMIT)
-      call.reject(
-        new GaveUp("Gave up: no puzzle of that level turned up. Try again, or choose another level."),
-      );
     else call?.reject(new Error(reply.failure));
   }
 
@@ -75,7 +69,7 @@ export class Lane {
     const { mostMs } = this;
     clearTimeout(this.timer);
     if (!mostMs || !this.waiting.length) return;
-    const giveUp = () => this.cancel(new GaveUp(`Gave up after ${Math.ceil(mostMs / 1000)} seconds.`));
+    const giveUp = () => this.cancel(new GaveUp());
     this.timer = window.setTimeout(giveUp, mostMs);
   }
 }

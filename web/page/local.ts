@@ -2,7 +2,7 @@
 import { Engine } from "./engine.js";
 import { element } from "./ui/dom.js";
 
-type Looking = "view" | "peers" | "combinations" | "gridRules" | "write" | "offers";
+type Looking = "view" | "peers" | "combinations" | "gridRules" | "write";
 type Changing = "move" | "complete" | "withRule" | "setCage" | "removeCage" | "setRegion" | "blank";
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {

@@ -1,5 +1,5 @@
 // Starts the parts of the page. Listeners run in the order of their adding, so what is stale goes first.
-import { startBoard } from "./board/board.js";
+import { focusGrid, startBoard } from "./board/board.js";
 import { startChoosing } from "./board/choosing.js";
 import { startPhoto } from "./board/photo.js";
 import { onSelect, startSelection } from "./board/selection.js";
@@ -20,6 +20,7 @@ import { startLists } from "./open/lists.js";
 import { startMaking } from "./open/make.js";
 import { startSaving } from "./open/saving.js";
 import { startShare } from "./open/share.js";
+import { startCages } from "./pens/cages.js";
 import { beginEditing } from "./pens/editing.js";
 import { startGivens } from "./pens/givens.js";
 import { startAbout } from "./play/about.js";
@@ -41,6 +42,7 @@ function dropWhatIsStale(): void {
   onSelect(() => remark());
   onTab(() => asking.cancel());
   onTab(closeReel);
+  onTab(hush);
 }
 
 /** What the menu offers happens in Play. */
@@ -51,13 +53,16 @@ function startMenu(): void {
       closeDialogs();
       openTab("play");
     });
-  onClick("edit", beginEditing);
+  onClick("edit", () => {
+    beginEditing();
+    focusGrid();
+  });
 }
 
 const PARTS = [
   [dropWhatIsStale, startMenu, startTasks, startTabs, startScrollers],
   [startSelection, startBoard, () => startChoosing(habit), startZoom, startPhoto],
-  [startGivens, startHand, startKeypad, startKeyboard, startAbout, startRules],
+  [startGivens, startCages, startHand, startKeypad, startKeyboard, startAbout, startRules],
   [startHint, startCheck, startSolution, startSecondButton, startVerdict, startSteps, startWatch],
   [startInputs, startLists, startMaking, startShare, startSaving],
 ];

@@ -2,7 +2,7 @@
 // those that come within seconds. The table has the levels that take under half a second natively, on average.
 import type { Level, Order } from "../lib/types.js";
 
-export interface Offer {
+interface Offer {
   kind: string;
   title: string;
   sizes: { size: number; levels: Level[] }[];

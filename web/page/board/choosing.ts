@@ -14,8 +14,8 @@ const grid = element("grid");
 export interface Habit {
   /** Taps and drags add to the selection. */
   gathers: boolean;
-  /** If it works on groups such as cages, the first tap chooses the cell's group, and later ones alter that. */
-  groupOf?: (cell: number) => readonly number[];
+  /** What a plain tap does, if not to choose the one cell. */
+  tap?: (cell: number) => void;
 }
 
 function cellUnder({ clientX, clientY }: PointerEvent): number {
@@ -44,9 +44,10 @@ function followPointer(habit: () => Habit): void {
   grid.addEventListener("click", (event) => {
     const cell = indexOf(event.target);
     if (cell < 0 || hasDragged) return;
-    const group = habit().groupOf?.(cell);
-    if ((group || adds(event)) && selection.length) toggle(cell);
-    else select(group ?? [cell], cell);
+    const { tap } = habit();
+    if (adds(event)) toggle(cell);
+    else if (tap) tap(cell);
+    else select([cell]);
     focusGrid();
   });
 }

@@ -12,6 +12,7 @@ export function drawAxes(): void {
   element("columns").replaceChildren(...numbers(view.width));
   element("stage").style.setProperty("--columns", String(view.width));
   element("stage").style.setProperty("--rows", String(view.height));
+  element("stage").classList.toggle("few-regions", view.width <= 9);
 }
 
 /** Clues may stand outside the grid, so the cells are placed by the drawing's own frame. */

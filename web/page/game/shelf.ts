@@ -1,5 +1,6 @@
 // All the saved games, and the lists of puzzles that they came from. Each has a key of its own, so a tab that saves
 // one never touches another; and each version has its own keys, so an older page never overwrites what it cannot read.
+import { local } from "../local.js";
 import type { Arrival, Game } from "./record.js";
 import {
   hashOf,
@@ -37,11 +38,15 @@ export function gamesOf(game: Game): Game[] {
     .sort((one, other) => Number(isUntouched(one)) - Number(isUntouched(other)));
 }
 
+/** A full grid with a mistake in it is still under way. */
+const hasClash = ({ position }: Game) =>
+  attempt(() => local.view(position.puzzle).cells.some(({ clashes }) => clashes));
+
 /** Drops the oldest idle games, and the lists that no game belongs to any more. */
 export function tidyShelf(): void {
   const games = shelf();
   const old = games.filter((game) => isUntouched(game) || !openCells(game.position.puzzle)).slice(MOST_IDLE);
-  for (const { id } of old) lasting.remove(GAME_KEY + id);
+  for (const game of old) if (isUntouched(game) || !hasClash(game)) lasting.remove(GAME_KEY + game.id);
   const inUse = new Set(games.map(({ list }) => list && LIST_KEY + list.id));
   for (const key of lasting.keys(LIST_KEY)) if (!inUse.has(key)) lasting.remove(key);
 }

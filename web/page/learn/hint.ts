@@ -4,6 +4,7 @@ import { onScene, scene, showScene } from "../board/board.js";
 import { change, position } from "../game/game.js";
 import { doubtsOf } from "../game/position.js";
 import { confirmed } from "../pens/editing.js";
+import { awaitsDraft } from "../play/hand.js";
 import { onClick, setText } from "../ui/dom.js";
 import { hush, type Message, tell } from "../ui/message.js";
 import { asking } from "../ui/task.js";
@@ -71,7 +72,7 @@ function followScene(): void {
 }
 
 async function begin(): Promise<void> {
-  if (!(await isAnswerable(begin))) return;
+  if (awaitsDraft() || !(await isAnswerable(begin))) return;
   const hint = await asking.perform({
     doing: "Looking for the easiest step",
     work: (lane) => lane.call("hint", position.puzzle),

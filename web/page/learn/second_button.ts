@@ -3,6 +3,7 @@ import { onScene, scene, showScene } from "../board/board.js";
 import { cursor, select } from "../board/selection.js";
 import { game, onChange, position } from "../game/game.js";
 import { finishEditing } from "../pens/editing.js";
+import { awaitsDraft } from "../play/hand.js";
 import { isTyping, onClick, setText } from "../ui/dom.js";
 import { hush } from "../ui/message.js";
 import { tab } from "../ui/tabs.js";
@@ -15,7 +16,8 @@ function close(): void {
 
 function duty(): [label: string, act: () => unknown] {
   if (scene) return ["Close", close];
-  if (position.isSetting) return [game.picture ? "Looks right" : "Done", finishEditing];
+  if (position.isSetting)
+    return [game.picture ? "Looks right" : "Done", () => awaitsDraft() || finishEditing()];
   return ["Anything wrong?", check];
 }
 

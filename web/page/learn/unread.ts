@@ -10,6 +10,9 @@ import { counted, sentence } from "../ui/words.js";
 
 export const MISREAD = "The photo may be misread";
 
+/** The library reads the setter's rules anew, so it may refuse them even if nothing is listed as unread. */
+export const mayBeRefused = ({ unread, rules_text }: Puzzle) => Boolean(unread ?? rules_text);
+
 export const refusalTitle = (puzzle: Puzzle) =>
   isDoubtfulPhoto(puzzle) ? MISREAD : "Not all rules are understood";
 
@@ -27,7 +30,7 @@ export function sendToDoubts(choices?: Message["choices"]): boolean {
 /** If the game has no answer as it was read, gives the library's reason, and else null. Undefined if cancelled. */
 async function findRefusal(): Promise<string | null | undefined> {
   const { puzzle } = position;
-  if (!puzzle.unread) return null;
+  if (!mayBeRefused(puzzle)) return null;
   return asking.perform({
     doing: "Checking",
     work: (lane) => lane.call("refusal", puzzle),

@@ -6,7 +6,7 @@ import { Cancelled, GaveUp, Lane } from "../lane.js";
 import { setText } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 import { FLAWS } from "./flaws.js";
-import { refusalTitle } from "./unread.js";
+import { mayBeRefused, refusalTitle } from "./unread.js";
 
 /** Nobody waits for this work, so it needs a bound of its own. */
 const MOST_SECONDS = 30;
@@ -22,7 +22,7 @@ async function judge(puzzle: Puzzle): Promise<string | undefined> {
   const show = (text: string) => void setText("verdict", puzzle.accepted ? `As read: ${text}` : text);
   let lacking = "No verdict";
   try {
-    if (puzzle.unread && (await lane.call("refusal", puzzle))) return show(refusalTitle(puzzle));
+    if (mayBeRefused(puzzle) && (await lane.call("refusal", puzzle))) return show(refusalTitle(puzzle));
     const { verdict } = await lane.call("solve", puzzle);
     show(FLAWS[verdict] ?? "One solution");
     if (verdict !== "unique") return undefined;

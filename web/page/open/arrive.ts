@@ -10,7 +10,12 @@ import { openTab } from "../ui/tabs.js";
 function offerInstead(fresh: Game, kept: Game): void {
   const none = { colours: undefined, isSetting: false, doubtful: undefined, doubtfulClues: undefined };
   const label = isUntouched(fresh) ? "Start afresh" : "Take its digits instead";
-  const text = identityOf(fresh) === identityOf(kept) ? "" : "Your changes to it are kept too.";
+  const text = [
+    identityOf(fresh) === identityOf(kept) ? "" : "Your changes to it are kept too.",
+    isUntouched(fresh) ? "" : "What you opened has other digits or marks.",
+  ]
+    .join(" ")
+    .trim();
   const choices = { [label]: () => change(() => ({ ...none, ...fresh.position })) };
   remark({ title: "Back where you left this puzzle", text, choices });
 }

@@ -4,6 +4,7 @@ import { openGame, restore } from "../game/game.js";
 import { findFragment } from "../game/link.js";
 import { migrate } from "../game/migrate.js";
 import { hashOf, newGame, randomId } from "../game/record.js";
+import { areGamesSaved } from "../game/shelf.js";
 import { ofThisTab } from "../game/storage.js";
 import { openShow, type Show } from "../learn/watch.js";
 import { element } from "../ui/dom.js";
@@ -22,10 +23,11 @@ interface Start {
 /** Identifies the puzzles that this tab has taken from the page's own file. */
 const START_KEY = "nonet-start-2";
 
-/** A link that opens is dropped, so that a reload keeps the moves made since. Any other may yet be wanted. */
+/** A link whose game is saved is dropped, so that a reload keeps the moves made since. Any other may yet be wanted. */
 function followLink(): boolean {
   const fragment = findFragment(location.hash);
-  if (fragment && openLink(fragment)) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  if (fragment && openLink(fragment) && areGamesSaved())
+    history.replaceState(null, "", location.href.replace(/#.*/, ""));
   return fragment !== undefined;
 }
 

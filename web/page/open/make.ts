@@ -3,6 +3,7 @@ import type { Level, Puzzle } from "../../lib/nonet.js";
 import { openGame } from "../game/game.js";
 import { type Game, newGame, randomId } from "../game/record.js";
 import { local } from "../local.js";
+import { OFFERS } from "../offers.js";
 import { closeDialogs, element, make, onClick } from "../ui/dom.js";
 import { openTab } from "../ui/tabs.js";
 import { opening } from "../ui/task.js";
@@ -13,13 +14,11 @@ const kindChooser = element<HTMLSelectElement>("new-kind");
 const sizeChooser = element<HTMLSelectElement>("new-size");
 const levelButtons = [...element("new-levels").querySelectorAll<HTMLButtonElement>("button[value]")];
 
-let offers: ReturnType<typeof local.offers> = [];
-
-const sizes = () => offers[kindChooser.selectedIndex]?.sizes ?? [];
+const sizes = () => OFFERS[kindChooser.selectedIndex]?.sizes ?? [];
 
 /** A grid without a title is named after what it shows, which does not tell one kind of clue from another. */
 function titleOf(kind: string, { size, grids }: Puzzle): string {
-  const offer = offers.find((each) => each.kind === kind);
+  const offer = OFFERS.find((each) => each.kind === kind);
   return !offer || kind === "classic" || grids ? "" : `${offer.title} ${size}×${size}`;
 }
 
@@ -63,8 +62,7 @@ function offerSizes(): void {
 }
 
 export function startMaking(): void {
-  offers = local.offers();
-  kindChooser.replaceChildren(...offers.map(({ kind, title }) => make("option", { value: kind }, title)));
+  kindChooser.replaceChildren(...OFFERS.map(({ kind, title }) => make("option", { value: kind }, title)));
   offerSizes();
   kindChooser.addEventListener("change", offerSizes);
   sizeChooser.addEventListener("change", offerLevels);

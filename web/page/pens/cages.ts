@@ -1,43 +1,37 @@
 // The pen for cages: choose the cells, type the sum, and set the cage.
 import type { Puzzle } from "../../lib/nonet.js";
 import { cageOf } from "../board/cells.js";
-import { cursor, select, selection } from "../board/selection.js";
-import { position, view } from "../game/game.js";
+import { onSelect, selection } from "../board/selection.js";
+import { onOpen, position, view } from "../game/game.js";
 import { local } from "../local.js";
 import { hush, type Message } from "../ui/message.js";
 import { counted } from "../ui/words.js";
 import { correct } from "./editing.js";
+import { letGo } from "./groups.js";
 import { hasSelection, type Pen } from "./pen.js";
 
 const FIGURES = [..."1234567890"];
 
-/** The sum so far, and the cell that its selection began with. */
-let typed = { figures: "", first: -1 };
-
-const figures = () => (typed.first === selection[0] ? typed.figures : "");
+/** The sum so far, and the cells that were chosen when it was typed. */
+let typed = "";
+let typedFor: readonly number[] = [];
 
 /** The cage that the selection began as keeps its sum until another is typed. */
 function sum(): number {
   const cage = cageOf(selection[0] ?? -1);
   const isMostlyChosen =
     cage && 2 * cage.cells.filter((cell) => selection.includes(cell)).length >= cage.cells.length;
-  return figures() ? Number(figures()) : isMostlyChosen ? cage.sum : 0;
+  return typed ? Number(typed) : isMostlyChosen ? cage.sum : 0;
 }
 
-function type(next: string): void {
-  typed = { figures: next, first: selection[0] ?? -1 };
+function type(figures: string): void {
+  [typed, typedFor] = [figures, selection];
   hush();
 }
 
-function letGo(): void {
-  type("");
-  select([], cursor);
-}
-
 function apply(edit: (puzzle: Puzzle) => Puzzle): void {
-  if (!hasSelection()) return;
-  if (correct(edit, "doubtfulClues", selection)) letGo();
-  else typed.figures = "";
+  if (hasSelection() && correct(edit, "doubtfulClues", selection)) letGo();
+  typed = "";
 }
 
 const finish = () => apply((puzzle) => local.setCage(puzzle, [...selection], sum()));
@@ -47,11 +41,11 @@ function press(key: number): void {
   if (!hasSelection()) return;
   const figure = FIGURES[key - 1] ?? "";
   const highest = (view.size * (view.size + 1)) / 2;
-  type(Number(figures() + figure) > highest ? figure : figures() + figure);
+  type(Number(typed + figure) > highest ? figure : typed + figure);
 }
 
 function erase(): void {
-  if (figures()) return type(figures().slice(0, -1));
+  if (typed) return type(typed.slice(0, -1));
   const touched = view.cages.filter(({ cells }) => cells.some((cell) => selection.includes(cell)));
   apply((puzzle) => touched.reduce((before, { cells: [cell = 0] }) => local.removeCage(before, cell), puzzle));
 }
@@ -78,6 +72,13 @@ export const cagePen: Pen = {
   press,
   erase,
   guide,
-  groupOf: (cell) => cageOf(cell)?.cells ?? [cell],
-  finish,
+  groups: { of: (cell) => cageOf(cell)?.cells ?? [cell], hasTyped: () => typed !== "", finish },
 };
+
+/** A sum goes with the cells that it was typed for. */
+export function startCages(): void {
+  onOpen(() => (typed = ""));
+  onSelect(() => {
+    if (!selection.some((cell) => typedFor.includes(cell))) typed = "";
+  });
+}

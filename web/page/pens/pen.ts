@@ -3,6 +3,7 @@ import { cellOf, has } from "../board/cells.js";
 import { selection } from "../board/selection.js";
 import { view } from "../game/game.js";
 import { type Message, remark } from "../ui/message.js";
+import type { Groups } from "./groups.js";
 
 export interface Key {
   /** What it shows, and the key of the keyboard that presses it. */
@@ -23,10 +24,8 @@ export interface Pen {
   erase(): void;
   /** What the card says while it has nothing else to say. */
   guide?(): Message;
-  /** If it works on groups such as cages: the group of this cell. */
-  groupOf?: (cell: number) => readonly number[];
-  /** What Enter does. */
-  finish?(): void;
+  /** If it works on cages or regions. */
+  groups?: Groups;
 }
 
 export function digitKeys(): Key[] {

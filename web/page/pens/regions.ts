@@ -1,12 +1,13 @@
 // The pen for a jigsaw's regions: choose all the cells of one, and set it.
 import { cellOf } from "../board/cells.js";
-import { cursor, select, selection } from "../board/selection.js";
+import { selection } from "../board/selection.js";
 import { NO_REGION } from "../engine.js";
 import { view } from "../game/game.js";
 import { local } from "../local.js";
 import { type Message, remark } from "../ui/message.js";
 import { counted } from "../ui/words.js";
 import { correct } from "./editing.js";
+import { letGo } from "./groups.js";
 import { digitKeys, type Pen } from "./pen.js";
 
 const hasRegion = (cell: number) => cellOf(cell).region !== NO_REGION;
@@ -15,8 +16,6 @@ function regionOf(cell: number): number[] {
   if (!hasRegion(cell)) return [cell];
   return view.cells.flatMap(({ region }, index) => (region === cellOf(cell).region ? [index] : []));
 }
-
-const letGo = () => select([], cursor);
 
 function finish(): void {
   if (selection.length !== view.size) return remark({ ...guide(), title: `A region has ${view.size} cells` });
@@ -42,6 +41,5 @@ export const regionPen: Pen = {
   press: () => undefined,
   erase: letGo,
   guide,
-  groupOf: regionOf,
-  finish,
+  groups: { of: regionOf, hasTyped: () => false, finish },
 };

@@ -11,10 +11,12 @@ const MOST_COMBINATIONS = 60;
 
 /** The setter's own words, if there are any, and then the rules as nonet takes them. */
 export function rulesParagraphs(): HTMLElement[] {
-  const { rules_text: setters } = position.puzzle;
+  const { rules_text: setters, unread } = position.puzzle;
   const classic = `Each row, column and box holds ${view.size} different digits.`;
   const ours = view.picture.caption.trim() || classic;
+  const lacksDrawings = unread?.some(({ kind }) => kind === "drawing");
   return [
+    ...(lacksDrawings ? [make("p", { class: "warning" }, "Some of the setter's drawings are not shown.")] : []),
     ...(setters ? [make("p", { dir: "auto" }, setters)] : []),
     make("p", { class: setters ? "note" : "" }, ours),
   ];

@@ -4,11 +4,12 @@ import { cursor, onSelect, select, selection } from "../board/selection.js";
 import { game, onChange, onOpen, position, redo, undo } from "../game/game.js";
 import { cagePen } from "../pens/cages.js";
 import { givenPen } from "../pens/givens.js";
+import { hasDraft, tapAmong } from "../pens/groups.js";
 import { brush, digitPen, fillCandidates, hasOwnCandidates, pencil, restart } from "../pens/moves.js";
 import type { Pen } from "../pens/pen.js";
 import { regionPen } from "../pens/regions.js";
 import { element, onClick, setEnabled, setPressed } from "../ui/dom.js";
-import { guide, hush } from "../ui/message.js";
+import { guide, hush, remark } from "../ui/message.js";
 import { signal } from "../ui/signal.js";
 
 /** By the ids of their buttons. With none of them, the pen writes digits, or givens while editing. */
@@ -25,7 +26,18 @@ export { onHand };
 
 export const pen = (): Pen => (held ? PENS[held] : position.isSetting ? givenPen : digitPen);
 
-export const habit = (): Habit => ({ gathers, groupOf: pen().groupOf });
+export function habit(): Habit {
+  const { groups } = pen();
+  return { gathers, tap: groups && ((cell) => tapAmong(groups, cell)) };
+}
+
+/** For what would drop a cage or region that has been changed, but not set. If there is one, this asks for it. */
+export function awaitsDraft(): boolean {
+  const { groups } = pen();
+  if (!groups || !hasDraft(groups)) return false;
+  remark({ title: "Set this first, or let it go", choices: pen().guide?.().choices, tone: "bad" });
+  return true;
+}
 
 function render(): void {
   for (const name of Object.keys(PENS)) setPressed(name, name === held);
@@ -40,17 +52,19 @@ function render(): void {
   handChanged();
 }
 
-/** Of several chosen cells, only the cursor's stays, with its group if the pen has one. */
-function narrowSelection(): void {
-  select(selection.length ? (pen().groupOf?.(cursor) ?? [cursor]) : [], cursor);
-}
+/** Of several chosen cells, only the cursor's stays. */
+const narrowSelection = () => select(selection.length ? [cursor] : [], cursor);
 
 /** Takes it up, or puts it down if it is in hand. */
 export function togglePen(name: PenName): void {
+  if (awaitsDraft()) return;
   held = held === name ? undefined : name;
   if (!position.isSetting) return render();
   hush();
-  narrowSelection();
+  const { groups } = pen();
+  // The first tap is to choose a group, and would else reshape whichever happened to be under the cursor.
+  if (groups) select(position.doubtfulClues?.includes(cursor) ? groups.of(cursor) : [], cursor);
+  else narrowSelection();
 }
 
 export function press(key: number, by = pen()): void {

@@ -11,7 +11,7 @@ import { erase, pen, press, togglePen } from "./hand.js";
 type Action = () => void;
 
 const isOnGrid = () => element("grid").contains(document.activeElement);
-const isEditingGivens = () => position.isSetting === true && !pen().groupOf;
+const isEditingGivens = () => position.isSetting === true && !pen().groups;
 /** Typing a puzzle in runs on from cell to cell, as text does. Corrections to a photo lie apart. */
 const runsOn = () => isEditingGivens() && !game.picture && selection.length === 1;
 
@@ -45,10 +45,11 @@ function penFor({ key, shiftKey }: KeyboardEvent) {
 }
 
 function gridActionOf(key: string): Action | undefined {
-  if (key === "enter") return () => pen().finish?.();
+  if (key === "enter") return () => pen().groups?.finish();
   if (key !== " ") return undefined;
   if (isEditingGivens()) return skip;
-  return position.isSetting ? () => select(pen().groupOf?.(cursor) ?? [], cursor) : () => togglePen("pencil");
+  const { groups } = pen();
+  return groups ? () => select(groups.of(cursor), cursor) : () => togglePen("pencil");
 }
 
 function actionOf(event: KeyboardEvent): Action | undefined {
@@ -67,7 +68,11 @@ function actionOf(event: KeyboardEvent): Action | undefined {
 }
 
 export function startKeyboard(): void {
-  // A click on a key or a tool takes the focus, but the arrows should still move on the grid.
+  // A click leaves the focus on the grid. Space or Enter would else press that button again.
+  element("panel-play").addEventListener("mousedown", (event) => {
+    if (isOnGrid() && (event.target as Element).closest("button")) event.preventDefault();
+  });
+  // If the focus is on a key or a tool all the same, the arrows still move on the grid.
   element("panel-play").addEventListener("keydown", (event) => {
     if (cursor >= 0 && event.key.startsWith("Arrow") && event.target !== element("card-text"))
       moveCursor(event);

@@ -4,11 +4,13 @@ import { changePuzzle, position } from "../game/game.js";
 import { local } from "../local.js";
 import { correct } from "../pens/editing.js";
 import { element, make, onClick, openDialog, setText } from "../ui/dom.js";
+import { openTab } from "../ui/tabs.js";
 import { reasonOf, sentence } from "../ui/words.js";
 import { rulesParagraphs, titleAndAuthor } from "./about.js";
 
 /** One more rule leaves the player's candidates true. One fewer may not. */
 export function setRule(name: string, isOn: boolean): void {
+  openTab("play"); // Steps and Watch would go on showing the puzzle as it was.
   if (isOn) changePuzzle((puzzle) => local.withRule(puzzle, name, true));
   else correct((puzzle) => local.withRule(puzzle, name, false), "doubtfulClues", []);
 }
