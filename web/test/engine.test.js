@@ -7,9 +7,14 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { AMBIGUOUS, example, MISTYPED, PUZZLE, ROOT, scratch, SOLUTION } from "./support.js";
 
-const outfile = join(scratch, "engine.mjs");
-buildSync({ entryPoints: [join(ROOT, "web/page/engine.ts")], bundle: true, format: "esm", outfile });
-const { Engine, NO_REGION } = await import(pathToFileURL(outfile));
+function importFromPage(name) {
+  const outfile = join(scratch, `${name}.mjs`);
+  buildSync({ entryPoints: [join(ROOT, `web/page/${name}.ts`)], bundle: true, format: "esm", outfile });
+  return import(pathToFileURL(outfile));
+}
+
+const { Engine, NO_REGION } = await importFromPage("engine");
+const { OFFERS } = await importFromPage("offers");
 const engine = await Engine.from(readFileSync(join(ROOT, "web/dist/nonet.wasm")));
 
 const read = (text) => engine.read(text).readings[0].puzzle;
@@ -19,7 +24,7 @@ const lastFrame = (puzzle, method) => ({ ...engine.replay(puzzle, method, 1), ..
 const KILLER = read(readFileSync(example("killer.json")));
 
 test("each kind on offer is made at its level, and has a hint", () => {
-  for (const { kind, sizes } of engine.offers())
+  for (const { kind, sizes } of OFFERS)
     for (const { size, levels } of sizes) {
       // It is small grids that lack the higher levels, and large ones that take time.
       const level = size <= 6 ? levels.at(-1) : levels[0];
@@ -27,6 +32,20 @@ test("each kind on offer is made at its level, and has a hint", () => {
       assert.deepEqual([kind, puzzle.size, engine.rate(puzzle).level], [kind, size, level]);
       assert.ok(engine.hint(puzzle).steps.length, kind);
     }
+});
+
+test("an order that runs out of attempts is given up in a player's words", (t) => {
+  const generate = engine.generate.bind(engine);
+  t.mock.method(engine, "generate", (order) => generate({ ...order, attempts: 1 }));
+  assert.throws(() => engine.make("classic", 6, "extreme", 1), {
+    message: /^Gave up: no puzzle of that level/,
+  });
+});
+
+test("where a hint says to look at a cage, only that cage is shaded", () => {
+  const { nudge, glance } = engine.hint(engine.make("killer", 9, "hard", 1)).steps[0];
+  assert.match(nudge, /^Look at the cage/);
+  assert.equal(/class="pattern-cell"[^>]*>(.*?)<\/g>/s.exec(glance.picture.svg)[1].match(/<path/g).length, 1);
 });
 
 test("a samurai is read from a link, shown without its gaps, and played", () => {

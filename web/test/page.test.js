@@ -5,7 +5,7 @@ import { statSync } from "node:fs";
 import { describe, test } from "node:test";
 import { PAGE } from "./support.js";
 
-const SUBJECTS = ["phones", "playing", "learning", "keeping", "formats", "photos", "variants"];
+const SUBJECTS = ["phones", "playing", "learning", "keeping", "formats", "photos", "variants", "hosting"];
 
 // A test spends half its time waiting for frames and workers.
 describe("the page", { concurrency: 3 }, async () => {

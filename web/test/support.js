@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import playwright from "playwright-core";
@@ -13,10 +14,10 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const NONET = resolve(process.env.NONET ?? join(ROOT, "build/nonet"));
 export const BUILD = dirname(NONET);
 export const PAGE = pathToFileURL(join(BUILD, "nonet.html")).href;
-export const WIDTHS = [320, 375, 390];
+/** For any one step, on the slowest machine. */
+const PATIENCE_MS = 120_000;
 /** Options for `visit`. */
 export const phone = (width, height = 720) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
-export const PHONE = phone(360, 740);
 
 // The example in Wikipedia's article on Sudoku.
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -63,6 +64,7 @@ const LAUNCHERS = {
       args: [
         "--disable-gpu",
         "--disable-quic",
+        "--renderer-process-limit=1", // Or each profile starts a spare process, which it never uses.
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ],
@@ -77,19 +79,22 @@ const LAUNCHERS = {
         "network.trr.mode": 5,
         "network.captive-portal-service.enabled": false,
         "network.connectivity-service.enabled": false,
+        // Each test's page lives for seconds, which repays neither spare processes nor the optimizing of the module.
+        "dom.ipc.processPrelaunch.enabled": false,
+        "fission.autostart": false,
+        "javascript.options.wasm_optimizingjit": false,
       },
     }),
 };
 
 const ONLY_BROWSER = process.env.BROWSER in LAUNCHERS ? process.env.BROWSER : undefined;
-export const launch = (name = ONLY_BROWSER ?? "chromium") => LAUNCHERS[name]();
 
 const running = new Map();
 after(() => Promise.all([...running.values()].map(async (browser) => (await browser).close())));
 
 /** Each is started once, and closed after the last test. */
-export function browserNamed(name = ONLY_BROWSER ?? "chromium") {
-  if (!running.has(name)) running.set(name, launch(name));
+function browserNamed(name) {
+  if (!running.has(name)) running.set(name, LAUNCHERS[name]());
   return running.get(name);
 }
 
@@ -107,6 +112,7 @@ export function inChromium(title, run) {
 /** Opens an address in a fresh profile. The test fails on any error, or on a request for anything else. */
 export async function visit(browser, test, address, options = {}) {
   const context = await browser.newContext({ viewport: { width: 390, height: 720 }, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   const own = address.startsWith("file:") ? address.replace(/#.*/, "") : new URL(address).origin + "/";
   const faults = [];
   context.on("request", (request) => {
@@ -119,7 +125,6 @@ export async function visit(browser, test, address, options = {}) {
     assert.deepEqual(faults, []);
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
   await page.goto(address);
   await ready(page);
   return page;
@@ -127,18 +132,65 @@ export async function visit(browser, test, address, options = {}) {
 
 export const linkTo = (grid, more = "") =>
   `${PAGE}#v=1&size=${Math.sqrt(grid.length)}&puzzle=${grid}${more}&end`;
-export const ready = (page) => page.waitForSelector("body.ready");
-export const cell = (page, row, column) => page.locator(`[aria-label^="Row ${row}, column ${column},"]`);
-export const labelOf = (page, row, column) => cell(page, row, column).getAttribute("aria-label");
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
+
+/**
+ * Asks the page until the answer is true or a value, and gives that. It costs a fraction of what Playwright's own
+ * waiting does, which looks again at every frame.
+ */
+export async function until(page, question, argument) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let pause = 10; ; pause = Math.min(1.5 * pause, 250)) {
+    const answer = await page.evaluate(question, argument);
+    if (answer) return answer;
+    assert.ok(Date.now() < deadline, `waited in vain for ${JSON.stringify(argument) ?? question}`);
+    await setTimeout(pause);
+  }
+}
+
+export const ready = (page) => until(page, () => document.body.classList.contains("ready"));
+
+/** Clicks with the mouse, once just one such element is in sight, enabled, and under no other. */
+export async function click(page, selector, name) {
+  const findMiddle = ([selector, name]) => {
+    const [target, other] = [...(document.querySelector(":modal") ?? document).querySelectorAll(selector)]
+      .filter((each) => !name || (each.ariaLabel ?? each.textContent) === name)
+      .filter((each) => each.checkVisibility() && !each.matches(":disabled, [aria-disabled=true]"));
+    if (!target || other) return undefined;
+    const middleIfFree = () => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
+      return target.contains(document.elementFromPoint(...middle)) ? middle : undefined;
+    };
+    if (!middleIfFree()) target.scrollIntoView({ block: "center", inline: "center" });
+    return middleIfFree();
+  };
+  await page.mouse.click(...(await until(page, findMiddle, [selector, name])));
+}
+
+const cellSelector = (row, column) => `[aria-label^="Row ${row}, column ${column},"]`;
+export const cell = (page, row, column) => page.locator(cellSelector(row, column));
+export const clickCell = (page, row, column) => click(page, cellSelector(row, column));
+export const labelOf = (page, row, column) =>
+  until(page, (selector) => document.querySelector(selector)?.ariaLabel, cellSelector(row, column));
+export const press = (page, name) => click(page, "button:not([role=tab])", name);
+
+/** Waits for a visible element that has this text in it, or matches this pattern. */
+export function shows(page, selector, wanted) {
+  const isShown = ([selector, text, pattern]) =>
+    [...document.querySelectorAll(selector)].some(
+      (each) =>
+        each.checkVisibility() && (pattern ? each.textContent.match(pattern) : each.textContent.includes(text)),
+    );
+  return until(page, isShown, [selector, String(wanted), wanted.source]);
+}
 
 /** Waits until the cells, as a screen reader has them, hold these digits. */
 export function holds(page, grid) {
-  return page.waitForFunction((wanted) => {
+  const isHeld = (wanted) => {
     const labels = [...document.querySelectorAll("[role=gridcell]")].map(({ ariaLabel }) => ariaLabel);
     return labels.map((label) => /, (?:given )?(.)(?:,|$)/.exec(label)?.[1] ?? ".").join("") === wanted;
-  }, grid);
+  };
+  return until(page, isHeld, grid);
 }
 
 export function paste(page, text) {

@@ -3,19 +3,8 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { test } from "node:test";
-import {
-  browserNamed,
-  BUILD,
-  fixture,
-  holds,
-  inEachBrowser,
-  linkTo,
-  PAGE,
-  PUZZLE,
-  ready,
-  visit,
-} from "./support.js";
+import { BUILD, fixture, holds, inChromium, inEachBrowser, linkTo, PAGE, PUZZLE, ready } from "../support.js";
+import { until, visit } from "../support.js";
 
 const TYPES = { ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
@@ -46,7 +35,7 @@ async function startHost(t, files = {}) {
   return host;
 }
 
-const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const isControlled = (page) => until(page, () => navigator.serviceWorker.controller !== null);
 
 inEachBrowser("both addresses of a hosted page work again, and offline", async (browser, t) => {
   const host = await startHost(t);
@@ -63,19 +52,15 @@ inEachBrowser("both addresses of a hosted page work again, and offline", async (
   assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
 });
 
-test("a page that 1.0.0 has cached gives way to this one", async (t) => {
+inChromium("a page that 1.0.0 has cached gives way to this one", async (browser, t) => {
   const host = await startHost(t, OLD_FILES);
-  const page = await visit(await browserNamed(), t, host.folder);
+  const page = await visit(browser, t, host.folder);
   await isControlled(page);
   host.files = {};
   // This visit shows the old page, while the browser looks for a new worker.
   await page.reload();
   assert.equal(await page.evaluate("document.body.id"), "old");
-  const cacheNames = () => page.evaluate("caches.keys()");
-  for (let tries = 0; (await cacheNames()).some((name) => name.endsWith("1.0.0")); tries++) {
-    assert.ok(tries < 600, "the old cache is still there");
-    await page.waitForTimeout(100);
-  }
+  await until(page, async () => !(await caches.keys()).some((name) => name.endsWith("1.0.0")));
   host.stop();
   await page.goto(`${host.folder}index.html`);
   await ready(page);

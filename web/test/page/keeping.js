@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertAccessible, drop, holds, inChromium, inEachBrowser, linkTo, paste, press } from "../support.js";
-import { PUZZLE, ready, scratch, shows, SOLUTION, visit } from "../support.js";
+import { PUZZLE, ready, scratch, shows, SOLUTION, until, visit } from "../support.js";
 import { holdBack, keys, order, pressAll, reads, release, reload, resume, screen, SMALL } from "./player.js";
 import { textOf, type, withDigits, written } from "./player.js";
 
@@ -54,6 +54,7 @@ inChromium("a link with digits, opened again, keeps the progress made since", as
   await holds(page, PUZZLE);
   await paste(page, `Try this: ${link.replace("entries=", "\nentries=")}, it is fun`);
   await shows(page, "#message", "Back where you left");
+  await shows(page, "#message", "has other digits");
   await holds(page, withDigits({ 2: 3 }, SMALL));
   await press(page, "Take its digits instead");
   await holds(page, withDigits({ 1: 2 }, SMALL));
@@ -76,7 +77,7 @@ inChromium("two tabs follow each other in one game, and leave each other's games
   // A phone freezes a tab in the background, which then misses the news.
   await second.evaluate("isAsleep = true");
   await type(first, 1, 6, "8");
-  await second.waitForFunction(() => Object.values(localStorage).join().includes("..46.8"));
+  await until(second, () => Object.values(localStorage).join().includes("..46.8"));
   await type(second, 1, 7, "9");
   const played = withDigits({ 2: 4, 3: 6, 5: 8, 6: 9 });
   await holds(first, played);
@@ -140,6 +141,9 @@ inChromium("a failed save is reported, and mended once there is room", async (br
   await shows(page, "#message", "Your game is not being saved");
   await keys(page, "ArrowRight", "3");
   assert.ok(await page.locator("#unsaved").isVisible());
+  await page.goto(linkTo(SMALL));
+  await shows(page, "#message", "Back where you left");
+  assert.equal(page.url(), linkTo(SMALL), "the link stays while nothing else would outlast a reload");
   await press(page, "New");
   await assertAccessible(page);
   await pressAll(page, "Remove", "For good?", "Close");
@@ -151,10 +155,13 @@ inChromium("a failed save is reported, and mended once there is room", async (br
 inChromium("looking at many puzzles pushes out no game that is under way", async (browser, t) => {
   const page = await visit(browser, t, linkTo(SMALL, "&title=Mine"));
   await type(page, 1, 2, "2");
+  await paste(page, linkTo("1234341221434.21", "&title=Spoilt"));
+  await keys(page, "1");
   for (let i = 0; i < 35; i++) await paste(page, linkTo(withDigits({ [i]: "." }, SOLUTION)));
   await press(page, "New");
-  assert.equal(await page.locator("#recent li").count(), 30);
+  assert.equal(await page.locator("#recent li").count(), 31);
   await shows(page, "#recent li", "Mine");
+  await shows(page, "#recent li", "SpoiltFull");
 });
 
 inChromium(

@@ -4,7 +4,7 @@ import { assertAccessible, cell, holds, inChromium, inEachBrowser, linkTo, MISTY
 import { nonet, nonetAnyway, paste, press, PUZZLE, shows, SOLUTION, visit } from "../support.js";
 import { WITH_UNREAD_RULE } from "../support.js";
 import { cellsThatAre, drawn, dropExample, holdBack, keys, openTab, pressAll, reads } from "./player.js";
-import { reload, screen, shared, SMALL, textOf, type, withDigits, written } from "./player.js";
+import { release, reload, screen, shared, SMALL, textOf, type, withDigits, written } from "./player.js";
 
 inEachBrowser("a mistake is found and mended, and a hint comes a little at a time", async (browser, t) => {
   const page = await visit(browser, t, linkTo(PUZZLE), screen(320, 568));
@@ -43,6 +43,11 @@ inChromium("Solve asks first, and the solution never becomes the player's game",
   await holds(page, SOLUTION);
   await press(page, "Close");
   await holds(page, played);
+  await pressAll(page, "Menu", "Solve", "Show it");
+  await holds(page, SOLUTION);
+  await openTab(page, "steps");
+  await openTab(page, "play");
+  assert.equal(await textOf(page, "#message-title"), "", "the card no longer speaks of the solution");
   await pressAll(page, "Menu", "Solve", "Show it");
   await holds(page, SOLUTION);
   await reload(page);
@@ -167,17 +172,18 @@ inChromium("Watch is the command line's replay, and says when a search is over",
 });
 
 inChromium("the page says when it gives up on a verdict or a rating", async (browser, t) => {
-  for (const [call, wanted] of [
-    ["solve", "No verdict: gave up after 30 s"],
-    ["rate", "One solution · No rating: gave up after 30 s"],
+  const page = await visit(browser, t, linkTo(PUZZLE));
+  await page.clock.install();
+  for (const [call, grid, wanted] of [
+    ["solve", SMALL, "No verdict: gave up after 30 s"],
+    ["rate", PUZZLE, "One solution · No rating: gave up after 30 s"],
   ]) {
-    const page = await visit(browser, t, linkTo(PUZZLE));
-    await shows(page, "#verdict", "Easy");
-    await page.clock.install();
     await holdBack(page, call);
-    await paste(page, SMALL);
+    await paste(page, grid);
+    await holds(page, grid);
     await shows(page, "#verdict", call === "solve" ? "Checking" : /^One solution$/);
     await page.clock.fastForward(31_000);
     await shows(page, "#verdict", wanted);
+    await release(page);
   }
 });

@@ -1,7 +1,7 @@
 // The layout: all is in sight, and nothing moves under the finger.
 import assert from "node:assert/strict";
-import { assertAccessible, cell, inChromium, inEachBrowser, linkTo, phone, press, PUZZLE } from "../support.js";
-import { shows, visit } from "../support.js";
+import { assertAccessible, cell, clickCell, inChromium, inEachBrowser, linkTo, phone } from "../support.js";
+import { press, PUZZLE, shows, visit } from "../support.js";
 import { boxOf, cellsThatAre, dropExample, openTab, pressAll } from "./player.js";
 
 const PHONES = [
@@ -44,12 +44,13 @@ inEachBrowser("on every screen all is in sight, and no message moves anything", 
   for (const [width, height] of PHONES) {
     await page.setViewportSize({ width, height });
     const before = await places(page);
+    assert.ok((await boxOf(page, "#grid")).width > 265, `the grid is large at ${width}x${height}`);
     const stays = async (message, ...names) => {
       await pressAll(page, ...names);
       await shows(page, "#card", message);
       assert.deepEqual(await places(page), before, `${message} at ${width}x${height}`);
     };
-    await cell(page, 1, 3).click();
+    await clickCell(page, 1, 3);
     await stays("Each row", "1");
     await stays("1 digit is wrong", "Anything wrong?");
     await stays("Where to look", "Erase", "Hint");

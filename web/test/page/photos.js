@@ -1,8 +1,8 @@
 // Reading a photo, and correcting what was read.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { assertAccessible, cell, example, holds, inChromium, labelOf, linkTo, nonet } from "../support.js";
-import { paste, phone, press, PUZZLE, scratch, shows, visit } from "../support.js";
+import { assertAccessible, cell, clickCell, example, holds, inChromium, labelOf, linkTo } from "../support.js";
+import { nonet, paste, phone, press, PUZZLE, scratch, shows, visit } from "../support.js";
 import { boxOf, cellsThatAre, EMPTY, holdBack, pressAll, reads, release, reload, resume } from "./player.js";
 import { SMALL, textOf, type, withDigits } from "./player.js";
 
@@ -91,7 +91,7 @@ inChromium(
     const page = await visit(browser, t, linkTo(PUZZLE, `&entries=${"..4".padEnd(81, ".")}`));
     await choosePhoto(page, await photograph(browser, printOf(LOOSE.replace("419..5", "41...."), BLOT)));
     await shows(page, "#verdict", "The photo may be misread");
-    await cell(page, 5, 5).click();
+    await clickCell(page, 5, 5);
     await press(page, "Hint");
     await shows(page, "#message", "Compare each ? with the photo");
     assert.deepEqual(await cellsThatAre(page, ".doubtful[aria-selected=true]"), ["r1c2"]);

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { cell, drop, example, labelOf, nonet, press, PUZZLE, ready, scratch } from "../support.js";
+import { cell, click, clickCell, drop, example, labelOf, nonet, press, PUZZLE, ready } from "../support.js";
+import { scratch } from "../support.js";
 
 export const SMALL = "1......2.3....4.";
 export const EMPTY = ".".repeat(16);
@@ -12,10 +13,12 @@ export const EMPTY = ".".repeat(16);
 export const screen = (width, height) => ({ viewport: { width, height } });
 
 export const withDigits = (digits, grid = PUZZLE) => Object.assign([...grid], digits).join("");
-export const drawn = (page, part) => page.locator(`#drawing .${part} > *`).count();
-export const textOf = (page, selector) => page.locator(selector).textContent();
+export const drawn = (page, part) =>
+  page.evaluate((selector) => document.querySelectorAll(selector).length, `#drawing .${part} > *`);
+export const textOf = (page, selector) =>
+  page.evaluate((selector) => document.querySelector(selector).textContent, selector);
 export const boxOf = (page, selector) => page.locator(selector).boundingBox();
-export const openTab = (page, name) => page.locator(`#tab-${name}`).click();
+export const openTab = (page, name) => click(page, `#tab-${name}`);
 export const dropExample = (page, name) => drop(page, name, readFileSync(example(name), "utf8"));
 
 export async function keys(page, ...names) {
@@ -28,7 +31,7 @@ export async function pressAll(page, ...names) {
 
 /** Chooses a cell, and types in it. */
 export async function type(page, row, column, ...names) {
-  await cell(page, row, column).click();
+  await clickCell(page, row, column);
   await keys(page, ...names);
 }
 

@@ -1,7 +1,7 @@
 // Digits, pencil marks, colours and the keyboard.
 import assert from "node:assert/strict";
-import { assertAccessible, cell, holds, inChromium, inEachBrowser, labelOf, linkTo, PAGE } from "../support.js";
-import { paste, press, PUZZLE, shows, visit } from "../support.js";
+import { assertAccessible, clickCell, holds, inChromium, inEachBrowser, labelOf, linkTo } from "../support.js";
+import { PAGE, paste, press, PUZZLE, shows, visit } from "../support.js";
 import { cellsThatAre, drag, EMPTY, keys, order, pressAll, reads, reload, screen, shared } from "./player.js";
 import { type, withDigits } from "./player.js";
 
@@ -75,7 +75,7 @@ inEachBrowser("several cells are chosen, marked and coloured in one move each", 
 
   await type(page, 1, 3, "Shift+ArrowRight");
   await press(page, "Several");
-  for (const row of [3, 4, 4]) await cell(page, row, 4).click();
+  for (const row of [3, 4, 4]) await clickCell(page, row, 4);
   assert.deepEqual(await chosen(), ["r1c3", "r1c4", "r3c4"]);
   await press(page, "2");
   await reads(page, 3, 4, "empty, marks 2");
@@ -101,6 +101,8 @@ inChromium(
     await type(page, 4, 3, "4");
     await type(page, 1, 2, "2");
     await pressAll(page, "Menu", "Edit givens", "Given");
+    await keys(page, "Space");
+    assert.deepEqual(await cellsThatAre(page, ":focus"), ["r1c3"]);
     await reads(page, 1, 2, "given 2");
     await type(page, 4, 3, "4");
     await reads(page, 4, 3, "given 4");

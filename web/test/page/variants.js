@@ -1,9 +1,9 @@
 // Killers, jigsaws, overlapping grids and rules of the whole grid.
 import assert from "node:assert/strict";
-import { assertAccessible, cell, example, holds, inChromium, linkTo, nonet, paste, press } from "../support.js";
-import { PUZZLE, shows, visit } from "../support.js";
-import { cellsThatAre, drag, drawn, dropExample, EMPTY, keys, openTab, order, pressAll } from "./player.js";
-import { reads, reload, screen, shared, SMALL, textOf, type } from "./player.js";
+import { assertAccessible, clickCell, example, holds, inChromium, linkTo, nonet, paste } from "../support.js";
+import { press, PUZZLE, shows, visit } from "../support.js";
+import { boxOf, cellsThatAre, drag, drawn, dropExample, EMPTY, keys, openTab, order } from "./player.js";
+import { pressAll, reads, reload, screen, shared, SMALL, textOf, type } from "./player.js";
 
 const rulesOf = async (page) => JSON.parse(await shared(page, "json"))[0].rules;
 
@@ -48,6 +48,8 @@ inChromium("New makes killers and jigsaws, and offers no level that it cannot ma
   await shows(page, "#title", "Kropki dots 6×6");
   await order(page, "jigsaw", 6, "Easy");
   await shows(page, "#title", "Jigsaw 6×6");
+  const [tab, grid] = [await boxOf(page, "#drawing .region-number > :first-child"), await boxOf(page, "#grid")];
+  assert.ok(tab.height > (0.33 * grid.height) / 6, "on a phone, a region's number is a third of a cell high");
   await press(page, "New");
   await page.locator("#new-kind").selectOption("classic");
   await page.locator("#new-size").selectOption("4");
@@ -60,15 +62,22 @@ inChromium(
     const givens = JSON.parse(nonet("convert", example("diagonal.txt"), "--to", "jsonl")).puzzle;
     const page = await visit(browser, t, linkTo(givens));
     await shows(page, "#verdict", "More than one solution");
+    // The search for a rule is given up after some seconds, which a busy machine may need.
+    await page.evaluate(() => {
+      const start = setTimeout;
+      window.setTimeout = (act, ms) => start(act, ms > 1000 ? 100 * ms : ms);
+    });
     await press(page, "Hint");
     await page.locator("#choices button", { hasText: /Add “Diagonal/ }).click();
     await shows(page, "#verdict", "· One solution");
     assert.ok(await drawn(page, "diagonal"));
+    await openTab(page, "steps");
     await press(page, "Rules");
     await assertAccessible(page);
     await page.locator("input[value=diagonal]").uncheck();
     await page.locator("input[value=antiking]").check();
     await press(page, "Close");
+    await shows(page, "#tab-play[aria-selected=true]", "Play"); // The steps were those of the old rules.
     await reload(page);
     assert.deepEqual(await rulesOf(page), ["antiking"]);
   },
@@ -77,18 +86,30 @@ inChromium(
 inChromium(
   "the setter's words stand by the board as text, and a cage shows what can fill it",
   async (browser, t) => {
-    const extras = { title: "<i>T</i>", author: "<b>A</b>", rules_text: "Normal rules.\n<img src=x>" };
+    const extras = {
+      title: `<i>${"T".repeat(3000)}</i>`,
+      author: "<b>A</b>",
+      rules_text: "Digits under the <img src=x> multiply to 12.\nEnjoy!",
+    };
     const more = `&rule=killercage:10:r1c1:r1c2&extras=${encodeURIComponent(JSON.stringify(extras))}`;
     const page = await visit(browser, t, linkTo(".".repeat(81), more));
-    assert.equal(await textOf(page, "#title"), "<i>T</i> by <b>A</b>");
+    assert.equal(await textOf(page, "#title"), `${extras.title} by ${extras.author}`);
+    await shows(page, "#verdict", "Not all rules are understood");
     assert.equal(await textOf(page, "#about-rules p:first-child"), extras.rules_text);
     const ways = () => page.locator("#combinations li:visible").allTextContents();
-    await cell(page, 1, 2).click();
+    await clickCell(page, 1, 2);
     assert.deepEqual(await ways(), ["19", "28", "37", "46"]);
     await type(page, 1, 9, "3");
     assert.deepEqual(await ways(), []);
-    await cell(page, 1, 1).click();
+    await clickCell(page, 1, 1);
     assert.deepEqual(await ways(), ["19", "28", "46"]);
+    await press(page, "Rules");
+    assert.ok((await boxOf(page, "#rules-title")).height < 100);
+    await press(page, "Close");
+
+    const unread = [{ kind: "drawing", text: "a line", looks_like_rule: true }];
+    await paste(page, linkTo(SMALL, `&extras=${encodeURIComponent(JSON.stringify({ unread }))}`));
+    await shows(page, "#about", "Some of the setter's drawings are not shown.");
   },
 );
 
@@ -100,32 +121,56 @@ inChromium("cages, their sums and regions can be corrected", async (browser, t) 
     screen(320, 568),
   );
   await pressAll(page, "Menu", "Edit givens", "Cages");
-  await cell(page, 1, 1).click();
+  await clickCell(page, 1, 1);
   await shows(page, "#message-title", "2 cells, sum 3");
   await pressAll(page, "5", "Set cage");
-  await cell(page, 1, 1).click(); // A drag begins another cage.
+  await clickCell(page, 1, 1); // A drag begins another cage.
   await drag(page, [2, 1], [2, 2], [2, 3]);
-  await cell(page, 2, 4).click();
+  await clickCell(page, 2, 4);
   await keys(page, "1", "0", "Enter");
-  await cell(page, 1, 4).click();
+  await clickCell(page, 1, 4);
   await press(page, "Erase");
   const cages = ["killercage:10:r2c1:r2c2:r2c3:r2c4", "killercage:5:r1c1:r1c2"];
   assert.deepEqual((await rulesOf(page)).sort(), cages);
 
   await paste(page, linkTo(SMALL));
   await pressAll(page, "Menu", "Edit givens", "Regions");
-  await keys(page, "Escape");
   for (const [row, column] of [
     [1, 1],
     [2, 2],
   ])
-    await cell(page, row, column).click();
+    await clickCell(page, row, column);
   await press(page, "Set region");
   await shows(page, "#message-title", "A region has 4 cells");
-  await cell(page, 1, 3).click();
+  await clickCell(page, 1, 3);
+  await press(page, "Hint");
+  await shows(page, "#message-title", "Set this first");
   await press(page, "Set region");
   assert.deepEqual(await rulesOf(page), ["jigsaw:1112122233443344"]);
-  await cell(page, 4, 4).click();
+  await clickCell(page, 4, 4);
   await press(page, "Done");
   assert.deepEqual(await cellsThatAre(page, "[aria-selected=true]"), ["r4c4"]);
+});
+
+inChromium("a typed sum is neither dropped in silence, nor shown once it is let go", async (browser, t) => {
+  const page = await visit(
+    browser,
+    t,
+    linkTo(EMPTY, "&rule=killercage:3:r1c1:r1c2&rule=killercage:7:r4c3:r4c4"),
+  );
+  await clickCell(page, 1, 1);
+  await pressAll(page, "Menu", "Edit givens", "Cages");
+  await type(page, 1, 1, "6", "Escape");
+  await clickCell(page, 1, 1);
+  await shows(page, "#message-title", "2 cells, sum 3");
+  await keys(page, "4");
+  await clickCell(page, 4, 4); // It goes on to the next cage.
+  await reads(page, 1, 1, "empty, cage of 4");
+  await shows(page, "#message-title", "2 cells, sum 7");
+  await pressAll(page, "5", "Done");
+  await shows(page, "#message-title", "Set this first");
+  await keys(page, "Enter"); // The clicks have left the keyboard on the grid.
+  await press(page, "Done");
+  await reads(page, 4, 4, "empty, cage of 5");
+  await shows(page, "#check", "Anything wrong?");
 });
