@@ -37,6 +37,7 @@ static const struct nn_figure *keep_figure(struct nn_recording *recording, struc
     figure.highlights = keep(recording, figure.highlights, figure.highlight_count, sizeof *figure.highlights);
     figure.links = keep(recording, figure.links, figure.link_count, sizeof *figure.links);
     figure.focus_cell = keep(recording, figure.focus_cell, 1, sizeof *figure.focus_cell);
+    figure.clues = keep(recording, figure.clues, figure.clue_count, sizeof *figure.clues);
     return keep(recording, &figure, 1, sizeof figure);
 }
 

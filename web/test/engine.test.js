@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
-import { AMBIGUOUS, example, MISTYPED, PUZZLE, ROOT, scratch, SOLUTION } from "./support.js";
+import { AMBIGUOUS, example, MISTYPED, nonet, PUZZLE, ROOT, scratch, SOLUTION } from "./support.js";
 
 function importFromPage(name) {
   const outfile = join(scratch, `${name}.mjs`);
@@ -46,6 +46,13 @@ test("where a hint says to look at a cage, only that cage is shaded", () => {
   const { nudge, glance } = engine.hint(engine.make("killer", 9, "hard", 1)).steps[0];
   assert.match(nudge, /^Look at the cage/);
   assert.equal(/class="pattern-cell"[^>]*>(.*?)<\/g>/s.exec(glance.picture.svg)[1].match(/<path/g).length, 1);
+});
+
+test("each step of a replay shows the clues that the command line's explanation uses", () => {
+  const [explained] = JSON.parse(nonet("explain", example("killer.json"), "--to", "json"));
+  const cluesOf = (steps) => steps.flatMap(({ clues = [] }) => clues);
+  assert.ok(cluesOf(explained.steps).length > 10);
+  assert.deepEqual(cluesOf(engine.replay(KILLER, "logic", 1).steps), cluesOf(explained.steps));
 });
 
 test("a samurai is read from a link, shown without its gaps, and played", () => {
