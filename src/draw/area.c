@@ -103,6 +103,6 @@ bool nn_are_joined(const struct nn_canvas *canvas, const int *cells, int count) 
     return is_one_piece(canvas, cells, count, false);
 }
 
-bool nn_touch(const struct nn_canvas *canvas, const int *cells, int count) {
+bool nn_are_joined_at_corners(const struct nn_canvas *canvas, const int *cells, int count) {
     return is_one_piece(canvas, cells, count, true);
 }

@@ -12,6 +12,6 @@ void nn_paint_joined_area(struct nn_canvas *canvas, enum nn_part part, const int
 /* Whether each of the cells can be reached from the others through shared edges. */
 bool nn_are_joined(const struct nn_canvas *canvas, const int *cells, int count);
 /* The same, through shared edges or corners. */
-bool nn_touch(const struct nn_canvas *canvas, const int *cells, int count);
+bool nn_are_joined_at_corners(const struct nn_canvas *canvas, const int *cells, int count);
 
 #endif

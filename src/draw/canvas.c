@@ -84,6 +84,14 @@ void nn_paint_disc(struct nn_canvas *canvas, enum nn_part part, struct nn_xy cen
     nn_paint_slab(canvas, part, centre, centre, radius, radius);
 }
 
+void nn_paint_diamond(struct nn_canvas *canvas, enum nn_part part, struct nn_xy centre, float reach) {
+    nn_begin(canvas, part, NN_LOOPS);
+    nn_move_to(canvas, nn_shifted(centre, 0, -reach));
+    nn_line_to(canvas, nn_shifted(centre, reach, 0));
+    nn_line_to(canvas, nn_shifted(centre, 0, reach));
+    nn_line_to(canvas, nn_shifted(centre, -reach, 0));
+}
+
 static void add_text(struct nn_canvas *canvas, struct nn_element element, struct nn_xy centre) {
     element.form = NN_TEXT;
     add_element(canvas, element);

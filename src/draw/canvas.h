@@ -51,6 +51,8 @@ void nn_paint_head(struct nn_canvas *canvas, enum nn_part part, enum nn_form for
 void nn_paint_slab(struct nn_canvas *canvas, enum nn_part part, struct nn_xy first, struct nn_xy last,
                    float reach, float radius);
 void nn_paint_disc(struct nn_canvas *canvas, enum nn_part part, struct nn_xy centre, float radius);
+/* Its corners are so far from the centre. */
+void nn_paint_diamond(struct nn_canvas *canvas, enum nn_part part, struct nn_xy centre, float reach);
 void nn_paint_text(struct nn_canvas *canvas, enum nn_part part, struct nn_xy centre, float size,
                    const char *text);
 void nn_paint_number(struct nn_canvas *canvas, enum nn_part part, struct nn_xy centre, float size, int number);

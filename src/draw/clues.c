@@ -8,8 +8,9 @@
 #include <assert.h>
 
 /* Each has the painters of its own file, and NULL for the other signs. */
-extern nn_painter *const nn_cell_painters[NN_SIGN_COUNT], *const nn_line_painters[NN_SIGN_COUNT],
-                                                              *const nn_outside_painters[NN_SIGN_COUNT];
+extern nn_painter *const nn_cell_painters[NN_SIGN_COUNT];
+extern nn_painter *const nn_line_painters[NN_SIGN_COUNT];
+extern nn_painter *const nn_outside_painters[NN_SIGN_COUNT];
 
 static bool paint_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
     static nn_painter *const *const lists[] = {nn_cell_painters, nn_line_painters, nn_outside_painters};

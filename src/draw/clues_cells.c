@@ -192,7 +192,7 @@ bool nn_paint_cage(struct nn_canvas *canvas, const struct nn_clue *clue) {
     int first = first_cell(clue), value = nn_value_of(canvas->puzzle, clue);
     char label[16];
     if (snprintf(label, sizeof label, "%d%.1s", value, tag ? tag : "") > LONGEST_LABEL ||
-        !counts_each_cell_once(clue) || !nn_touch(canvas, clue->cells, clue->cell_count) ||
+        !counts_each_cell_once(clue) || !nn_are_joined_at_corners(canvas, clue->cells, clue->cell_count) ||
         canvas->clues->taken[first] & NN_HAS_SUM)
         return false;
     bool is_outer = take(canvas, clue->cells, clue->cell_count, NN_HAS_CAGE);

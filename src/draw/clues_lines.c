@@ -98,15 +98,10 @@ static bool paint_cage_with_line(struct nn_canvas *canvas, const struct nn_clue 
     return true;
 }
 
-/* The line starts at a corner of the diamond, or in the middle of a side. */
+/* Returns where the line starts: at a corner of the diamond, or in the middle of a side. */
 static struct nn_xy paint_diamond(struct nn_canvas *canvas, int cell, int next) {
     const float reach = 45;
-    struct nn_xy centre = nn_centre_of(canvas, cell);
-    nn_begin(canvas, NN_BETWEEN, NN_LOOPS);
-    nn_move_to(canvas, nn_shifted(centre, 0, -reach));
-    nn_line_to(canvas, nn_shifted(centre, reach, 0));
-    nn_line_to(canvas, nn_shifted(centre, 0, reach));
-    nn_line_to(canvas, nn_shifted(centre, -reach, 0));
+    nn_paint_diamond(canvas, NN_BETWEEN, nn_centre_of(canvas, cell), reach);
     return leaving(canvas, cell, next, nn_squared_distance(canvas, cell, next) == 1 ? reach : 0.71F * reach);
 }
 
@@ -127,8 +122,8 @@ static bool paint_thermometer(struct nn_canvas *canvas, const struct nn_clue *cl
     paint_path(canvas, NN_THERMOMETER, clue, 0);
     nn_paint_disc(canvas, NN_THERMOMETER, nn_centre_of(canvas, clue->cells[0]),
                   BULB - 2 - (float)nn_style_of(NN_THERMOMETER)->width / 2);
-    return !(canvas->clues->taken[clue->cells[0]] &
-             NN_HAS_MIDDLE); /* There it merges with an odd or even cell. */
+    /* The bulb would merge with the shape of an odd or even cell. */
+    return !(canvas->clues->taken[clue->cells[0]] & NN_HAS_MIDDLE);
 }
 
 static bool paint_slow_thermometer(struct nn_canvas *canvas, const struct nn_clue *clue) {

@@ -2,7 +2,7 @@
 #include "draw/reading.h"
 #include "base/array.h"
 #include "core/puzzle.h"
-#include "core/rules/rule.h"
+#include "core/rules/known.h"
 #include "draw/canvas.h"
 
 #include <stdlib.h>
@@ -69,9 +69,8 @@ static void paint_cage(struct nn_canvas *canvas, const struct nn_seen_grid *grid
 }
 
 static void paint_cages(struct nn_canvas *canvas, const struct nn_seen_grid *grid) {
-    const struct nn_rule *cage = nn_find_rule("killercage");
     for (size_t i = 0; i < grid->puzzle->clue_count; i++)
-        if (grid->puzzle->clues[i].rule == cage)
+        if (grid->puzzle->clues[i].rule == &nn_killer_cage)
             paint_cage(canvas, grid, &grid->puzzle->clues[i]);
 }
 

@@ -19,12 +19,7 @@ static void paint_badge(struct nn_canvas *canvas, nonet_role role, struct nn_xy 
     } else if (role == NONET_COUNTERPART) {
         nn_paint_slab(canvas, NN_SECOND_HIGHLIGHT, centre, centre, 0.9F * radius, 0.15F * radius);
     } else {
-        float reach = 1.25F * radius;
-        nn_begin(canvas, NN_FIN_HIGHLIGHT, NN_LOOPS);
-        nn_move_to(canvas, nn_shifted(centre, 0, -reach));
-        nn_line_to(canvas, nn_shifted(centre, reach, 0));
-        nn_line_to(canvas, nn_shifted(centre, 0, reach));
-        nn_line_to(canvas, nn_shifted(centre, -reach, 0));
+        nn_paint_diamond(canvas, NN_FIN_HIGHLIGHT, centre, 1.25F * radius);
     }
 }
 

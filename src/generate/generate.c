@@ -192,8 +192,8 @@ static void make_all(struct nn_generator *generator, struct window *window) {
 
 static void allocate_and_make(struct nn_generator *generator) {
     size_t cells = (size_t)generator->cell_count, room = 1;
-    if (generator
-            ->is_batched) /* Filling a grid under further units is slow, so fewer make the first puzzle wait. */
+    /* Filling a grid under further units is slow, and the first puzzle waits for all the drafts. */
+    if (generator->is_batched)
         room = nn_is_classic(generator->trial) ? BATCH_DRAFTS : FEWEST_BATCH_DRAFTS;
     struct window window = {.room = room,
                             .slots = malloc(room * sizeof *window.slots),

@@ -44,15 +44,13 @@ static nonet_status take_names(const nonet_generate_options *options, struct nn_
         index++;
     if (!order->symmetry)
         return nn_fail(error, NONET_EINVAL, "there is no symmetry '%.60s'", options->symmetry);
-    if (options->needs && !(order->needs = nn_find_technique(options->needs)))
-        return nn_fail(error, NONET_EINVAL, "there is no technique '%.60s'", options->needs);
+    if (nn_take_technique(options->needs, &order->needs, error))
+        return NONET_EINVAL;
     if (!options->level)
         return NONET_OK;
     const nonet_level *level;
-    for (index = 0; (level = nonet_level_at(index)) && strcmp(level->name, options->level) != 0;)
-        index++;
-    if (!level)
-        return nn_fail(error, NONET_EINVAL, "there is no level '%.60s'", options->level);
+    if (nn_take_level(options->level, &level, error))
+        return NONET_EINVAL;
     order->lowest = level->lowest;
     order->highest = level->highest;
     return NONET_OK;
@@ -175,8 +173,6 @@ static nonet_status check_clues_against_difficulty(const nonet_puzzle *blank, co
     return NONET_OK;
 }
 
-static bool is_range(int low, int high) { return low >= 0 && (!high || high >= low); }
-
 static nonet_status take_bounds(const nonet_puzzle *blank, const nonet_generate_options *options,
                                 struct nn_order *order, nonet_error *error) {
     order->is_classic = nn_is_classic(blank) && !order->kinds.count && !order->kinds.is_jigsaw;
@@ -193,8 +189,8 @@ static nonet_status take_bounds(const nonet_puzzle *blank, const nonet_generate_
 nonet_status nn_take_order(nonet_puzzle **blank, const nonet_generate_options *options, struct nn_order *order,
                            nonet_error *error) {
     *order = (struct nn_order){0};
-    if (!is_range(options->lowest_rating, options->highest_rating) ||
-        !is_range(options->fewest_clues, options->most_clues))
+    if (!nn_is_range(options->lowest_rating, options->highest_rating) ||
+        !nn_is_range(options->fewest_clues, options->most_clues))
         return nn_fail(error, NONET_EINVAL, "a range goes from low to high");
     nonet_status status = nn_check_regions(*blank, error);
     if (!status)

@@ -38,6 +38,10 @@ static inline int digit_of_set(const struct board *board, int set) {
 static inline int set_count(const struct board *board) { return set_of(board, board->layout->house_count, 1); }
 
 static inline nn_digits marks(const struct board *board, int cell) { return board->sets[cell]; }
+/* The digit of a filled cell, or else its candidates. */
+static inline nn_digits allowed_in(const struct board *board, int cell) {
+    return board->filled[cell] ? nn_digit(board->filled[cell]) : marks(board, cell);
+}
 static inline nn_digits places(const struct board *board, int house, int digit) {
     return board->sets[set_of(board, house, digit)];
 }

@@ -40,6 +40,11 @@ cell_set nn_digit_plane(const struct board *board, int digit) {
     return (cell_set){low, places(board, FIRST_ROW + 7, digit) >> 1 | places(board, FIRST_ROW + 8, digit) << 8};
 }
 
+void nn_digit_planes(const struct board *board, cell_set planes[DIGIT_SLOTS]) {
+    for (int digit = 1; digit <= 9; digit++)
+        planes[digit] = nn_digit_plane(board, digit);
+}
+
 cell_set nn_cells_with(const struct board *board, int least, int most) {
     uint64_t bands[3];
     for (int band = 0; band < 3; band++)

@@ -20,6 +20,11 @@ static inline int house_of(int cell, int index) {
     return index == 1 ? row_of(cell) : column_of(cell);
 }
 
+/* All three, as a set. */
+static inline uint32_t houses_of(int cell) {
+    return bit(box_of(cell)) | bit(row_of(cell)) | bit(column_of(cell));
+}
+
 /* A candidate is a digit in a cell, as one number below CANDIDATES. */
 static inline int candidate_of(int cell, int digit) { return 9 * cell + digit - 1; }
 static inline int cell_of(int candidate) { return candidate / 9; }
@@ -39,6 +44,7 @@ struct grid9 {
 void nn_grid9_build(struct grid9 *grid);
 /* The cells in which a digit may go. */
 cell_set nn_digit_plane(const struct board *board, int digit);
+void nn_digit_planes(const struct board *board, cell_set planes[DIGIT_SLOTS]);
 /* The cells that have from `least` to `most` candidates. */
 cell_set nn_cells_with(const struct board *board, int least, int most);
 cell_set nn_cells_at(const struct board *board, int house, nn_digits places);

@@ -1,3 +1,4 @@
+/* Compares a board with its earlier marks. */
 #include "logic/news.h"
 
 struct news nn_gather_news(const struct board *board, nn_digits earlier[CELLS]) {
@@ -8,7 +9,7 @@ struct news nn_gather_news(const struct board *board, nn_digits earlier[CELLS]) 
         if (earlier[cell] == marks(board, cell))
             continue;
         news.cells |= only(cell);
-        news.houses |= bit(box_of(cell)) | bit(row_of(cell)) | bit(column_of(cell));
+        news.houses |= houses_of(cell);
         news.digits |= earlier[cell] ^ marks(board, cell);
         earlier[cell] = marks(board, cell);
     }

@@ -50,7 +50,7 @@ static void hand_over(nonet_reasoner *reasoner, const struct board *board, const
     position->keeps_candidates = true;
     for (int cell = 0; cell < board->cell_count; cell++) {
         position->digits[cell] = board->filled[cell];
-        position->candidates[cell] = board->filled[cell] ? nn_digit(board->filled[cell]) : marks(board, cell);
+        position->candidates[cell] = allowed_in(board, cell);
     }
     if (!halted(&reasoner->workspace) && reasoner->options.listener)
         reasoner->workspace.stopped = !reasoner->options.listener(reasoner->options.context, step, position);
@@ -73,8 +73,7 @@ static struct nn_figure figure_of(nonet_reasoner *reasoner, const struct board *
     int count = 0;
     for (size_t i = 0; i < deduction->highlights.count; i++) {
         nonet_highlight highlight = deduction->highlights.at[i];
-        int filled = board->filled[highlight.cell];
-        highlight.digits &= filled ? nn_digit(filled) : marks(board, highlight.cell);
+        highlight.digits &= allowed_in(board, highlight.cell);
         if (highlight.digits)
             deduction->highlights.at[count++] = highlight;
     }

@@ -321,6 +321,11 @@ const struct nn_technique *nn_find_technique(const char *name) {
     return NULL;
 }
 
+nonet_status nn_take_technique(const char *name, const struct nn_technique **technique, nonet_error *error) {
+    *technique = name ? nn_find_technique(name) : NULL;
+    return name && !*technique ? nn_fail(error, NONET_EINVAL, "there is no technique '%.60s'", name) : NONET_OK;
+}
+
 size_t nn_technique_index(const struct nn_technique *technique) { return (size_t)(technique - techniques); }
 
 const struct nn_pattern *nn_pattern_for(const struct nn_technique *technique, enum nn_scope scope) {

@@ -2,6 +2,7 @@
 #ifndef NN_LOGIC_TECHNIQUES_H
 #define NN_LOGIC_TECHNIQUES_H
 
+#include "base/error.h"
 #include "logic/pattern.h"
 
 #include <stddef.h>
@@ -11,9 +12,10 @@ enum { NN_MAX_TECHNIQUES = 192 };
 enum nn_trait {
     /* An explanation passes it over: it is slow to find, hard to follow, or another view of a listed one. */
     NN_ON_REQUEST = 1,
-    NN_SHORTCUT = 2, /* The path of every step passes it over. */
-    NN_STEP_UP =
-        4 /* It is clearly harder than those before. Up to the next such, all are of like difficulty. */
+    /* The path of every step passes it over. */
+    NN_SHORTCUT = 2,
+    /* It is clearly harder than those before. Up to the next such, all are of like difficulty. */
+    NN_STEP_UP = 4
 };
 
 struct nn_technique {
@@ -28,6 +30,8 @@ struct nn_technique {
 const struct nn_technique *nn_technique_at(size_t index);
 /* NULL if there is none of that name, as for "mistake". */
 const struct nn_technique *nn_find_technique(const char *name);
+/* The same for a name from the caller, which may be NULL for no technique. An unknown one is NONET_EINVAL. */
+nonet_status nn_take_technique(const char *name, const struct nn_technique **technique, nonet_error *error);
 size_t nn_technique_index(const struct nn_technique *technique);
 /* What to look for on a board of this scope: the technique's own pattern, or its twin for any rules. NULL if
  * the technique does not work there. */

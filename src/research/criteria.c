@@ -1,3 +1,4 @@
+/* A filter's criteria, and those of its tests that take a reasoner. */
 #include "research/criteria.h"
 #include "base/error.h"
 #include "base/sized.h"
@@ -6,39 +7,32 @@
 #include "logic/reasoner.h"
 
 #include <nonet/depth.h>
-#include <string.h>
-
 /* ---- From the caller's filter ---- */
 
 enum { ANY_VERDICT = 1 << NONET_UNIQUE | 1 << NONET_MULTIPLE | 1 << NONET_NONE | 1 << NONET_INVALID };
 
-static bool is_range(int low, int high) { return low >= 0 && (!high || high >= low); }
-
-static nonet_status take_level(const char *name, struct nn_criteria *criteria, nonet_error *error) {
+static nonet_status narrow_to_level(const char *name, struct nn_criteria *criteria, nonet_error *error) {
     const nonet_level *level;
-    for (size_t i = 0; (level = nonet_level_at(i)) && strcmp(level->name, name) != 0;)
-        i++;
-    if (!level)
-        return nn_fail(error, NONET_EINVAL, "there is no level '%.60s'", name);
+    if (nn_take_level(name, &level, error))
+        return NONET_EINVAL;
     if (level->lowest > criteria->lowest_rating)
         criteria->lowest_rating = level->lowest;
     if (level->highest < (criteria->highest_rating ? criteria->highest_rating : NN_UNRATABLE))
         criteria->highest_rating = level->highest;
-    if (!is_range(criteria->lowest_rating, criteria->highest_rating))
+    if (!nn_is_range(criteria->lowest_rating, criteria->highest_rating))
         return nn_fail(error, NONET_EINVAL, "the level %s has no rating in that range", name);
     return NONET_OK;
 }
 
 static nonet_status check(const nonet_filter *filter, struct nn_criteria *criteria, nonet_error *error) {
-    if (!is_range(filter->fewest_clues, filter->most_clues) ||
-        !is_range(filter->lowest_rating, filter->highest_rating) || filter->lowest_depth < 0 ||
+    if (!nn_is_range(filter->fewest_clues, filter->most_clues) ||
+        !nn_is_range(filter->lowest_rating, filter->highest_rating) || filter->lowest_depth < 0 ||
         (filter->depth_below && filter->depth_below <= filter->lowest_depth))
         return nn_fail(error, NONET_EINVAL, "a range goes from low to high");
     if (filter->verdicts & ~(unsigned)ANY_VERDICT)
         return nn_fail(error, NONET_EINVAL, "a verdict to pass is unique, multiple, none or invalid");
-    if (filter->needs && !(criteria->needs = nn_find_technique(filter->needs)))
-        return nn_fail(error, NONET_EINVAL, "there is no technique '%.60s'", filter->needs);
-    if (filter->level && take_level(filter->level, criteria, error))
+    if (nn_take_technique(filter->needs, &criteria->needs, error) ||
+        (filter->level && narrow_to_level(filter->level, criteria, error)))
         return NONET_EINVAL;
     if (!criteria->minimal && !nn_tests_difficulty(criteria))
         return NONET_OK;
@@ -86,14 +80,12 @@ static bool has_depth(nonet_solver *solver, const nonet_puzzle *puzzle, const st
 }
 
 static bool needs_technique(nonet_reasoner *reasoner, const nonet_puzzle *puzzle,
-                            const struct nn_criteria *criteria, struct nn_work *work, nonet_error *error) {
+                            const struct nn_criteria *criteria, struct nn_work *work) {
     if (!criteria->needs)
         return true;
     struct nn_logic_options options = {.stop = stop_steps, .context = work, .is_unique = true};
     enum nn_need need;
     work->status = nn_needs(reasoner, puzzle, criteria->needs, &options, &need);
-    if (work->status)
-        nn_fail(error, work->status, "the techniques do not know the rules of this puzzle");
     return need != NN_NEEDLESS;
 }
 
@@ -113,6 +105,6 @@ static bool has_rating(nonet_reasoner *reasoner, const nonet_puzzle *puzzle, con
 bool nn_has_difficulty(nonet_reasoner *reasoner, const nonet_puzzle *puzzle, const struct nn_criteria *criteria,
                        struct nn_work *work, nonet_error *error) {
     return nn_may_go_on(work) && has_depth(reasoner->solver, puzzle, criteria, work, error) &&
-           !nn_has_ended(work) && needs_technique(reasoner, puzzle, criteria, work, error) &&
-           !nn_has_ended(work) && has_rating(reasoner, puzzle, criteria, work, error) && !nn_has_ended(work);
+           !nn_has_ended(work) && needs_technique(reasoner, puzzle, criteria, work) && !nn_has_ended(work) &&
+           has_rating(reasoner, puzzle, criteria, work, error) && !nn_has_ended(work);
 }

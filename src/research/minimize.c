@@ -1,3 +1,4 @@
+/* Drops the givens that a puzzle can do without. */
 #include "research/minimize.h"
 #include "base/error.h"
 #include "base/random.h"

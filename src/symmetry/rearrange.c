@@ -1,3 +1,4 @@
+/* Draws rearrangements, and disguises puzzles with them. */
 #include "symmetry/rearrange.h"
 #include "base/random.h"
 #include "core/extras.h"

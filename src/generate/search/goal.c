@@ -1,3 +1,4 @@
+/* Which orders are searched for, and the checks on a pattern. */
 #include "generate/search/goal.h"
 #include "base/error.h"
 

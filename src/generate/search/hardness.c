@@ -48,10 +48,9 @@ nonet_status nn_guess_hardness(nonet_reasoner *reasoner, const struct nn_model *
     *hardness = (uint32_t)rating.rating;
     if (status || rating.rating <= QUICK_RATING)
         return status;
-    const struct board *board = &reasoner->board;
     nn_digits digits[81];
     for (int cell = 0; cell < 81; cell++)
-        digits[cell] = board->filled[cell] ? nn_digit(board->filled[cell]) : marks(board, cell);
+        digits[cell] = allowed_in(&reasoner->board, cell);
     struct nn_trials trials;
     status = nn_trials_build(model, digits, &trials);
     if (!status)

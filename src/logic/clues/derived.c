@@ -1,82 +1,11 @@
-/* Lists the areas, and the short sums that each leaves over on the board as it stands. */
+/* The short sums that each area leaves over on the board as it stands. */
 #include "logic/clues/derived.h"
 #include "base/random.h"
 #include "core/rules/known.h"
+#include "logic/clues/areas.h"
 #include "logic/clues/sums.h"
 
 #include <string.h>
-
-/* ---- Areas ---- */
-
-static void add_area(struct scan *scan, struct area area) {
-    struct clue_memory *memory = scan->workspace->clues;
-    for (size_t i = memory->areas.count;
-         i-- && bit_count(memory->areas.at[i].houses) == bit_count(area.houses);)
-        if (memory->areas.at[i].first == area.first && memory->areas.at[i].houses == area.houses)
-            return;
-    APPEND(scan->workspace, memory->areas, area);
-}
-
-static void add_runs(struct scan *scan, enum house_kind kind, int length) {
-    const struct layout *layout = scan->board->layout;
-    for (int line = layout->first[kind]; line < layout->first[kind + 1]; line++)
-        if ((line - layout->first[kind]) % layout->digits + length <= layout->digits)
-            add_area(scan, (struct area){line, nn_all_digits(length)});
-}
-
-/* For each region, those with which it shares a cage. Regions are the first houses. */
-static void find_neighbours(const struct clue_memory *memory, uint32_t *neighbours) {
-    const struct layout *layout = memory->layout;
-    for (size_t i = 0; i < memory->cages.count; i++) {
-        const struct condition *cage = memory->cages.at[i];
-        uint32_t regions = 0;
-        for (int j = 0; j < cage->cell_count; j++) {
-            int house = layout->memberships[cage->cells[j]].at[0].house;
-            regions |= layout->houses[house].kind == BOX && house < 32 ? bit(house) : 0;
-        }
-        EACH_BIT(region, regions)
-            neighbours[region] |= regions;
-    }
-}
-
-/* Adds a neighbour to each area of regions that is one house short of this size. */
-static void grow_regions(struct scan *scan, const uint32_t *neighbours, int size) {
-    const struct clue_memory *memory = scan->workspace->clues;
-    for (size_t i = 0; i < memory->areas.count; i++) {
-        struct area area = memory->areas.at[i];
-        if (area.first >= 32 || kind_of(scan->board, area.first) != BOX || bit_count(area.houses) != size - 1)
-            continue;
-        uint32_t own = area.houses << area.first, beside = 0;
-        EACH_BIT(region, own)
-            beside |= neighbours[region];
-        EACH_BIT(region, beside & ~own)
-            add_area(scan, (struct area){0, own | bit(region)});
-    }
-}
-
-/* Each house, each run of rows or of columns, and a few regions that cages join. */
-static void list_areas(struct scan *scan) {
-    struct clue_memory *memory = scan->workspace->clues;
-    const struct layout *layout = memory->layout;
-    memory->cages.count = memory->areas.count = 0;
-    for (int i = 0; i < layout->conditions.primitive_count; i++)
-        if (nn_is_plain_sum(&layout->conditions.at[i]))
-            /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers. */
-            APPEND(scan->workspace, memory->cages, &layout->conditions.at[i]);
-    if (!memory->cages.count)
-        return;
-    uint32_t neighbours[32] = {0};
-    find_neighbours(memory, neighbours);
-    for (int house = 0; house < layout->house_count; house++)
-        APPEND(scan->workspace, memory->areas, (struct area){house, 1});
-    int most_regions = layout->first[BOX + 1] <= 9 ? 4 : 2;
-    for (int size = 2; size <= layout->digits; size++) {
-        if (size <= most_regions)
-            grow_regions(scan, neighbours, size);
-        add_runs(scan, ROW, size);
-        add_runs(scan, COLUMN, size);
-    }
-}
 
 /* ---- The account of an area ---- */
 
@@ -246,7 +175,7 @@ struct clue_memory *nn_begin_sums(struct scan *scan) {
     if (!memory || (memory->has_sums && !memcmp(memory->filled, board->filled, (size_t)board->cell_count)))
         return memory;
     if (!memory->has_areas)
-        list_areas(scan);
+        nn_list_areas(scan);
     memory->sums.count = memory->areas_done = 0;
     memcpy(memory->filled, board->filled, (size_t)board->cell_count);
     memory->has_areas = memory->has_sums = !scan->workspace->out_of_memory;
@@ -285,12 +214,16 @@ struct clue_memory *nn_derive_sums(struct scan *scan) {
 
 /* ---- In a step ---- */
 
+static void redo_account(struct account *account, const struct scan *scan, const struct derived_sum *sum) {
+    open_account(account, scan, sum->area);
+    close_account(account, sum->cut);
+}
+
 void nn_show_derivation(struct scan *scan, const struct derived_sum *sum) {
     if (!scan->wants_words)
         return;
     struct account account;
-    open_account(&account, scan, sum->area);
-    close_account(&account, sum->cut);
+    redo_account(&account, scan, sum);
     EACH_BIT(house, sum->area.houses)
         nn_show_house(scan, sum->area.first + house);
     for (int i = 0; i < account.cage_count; i++)
@@ -340,8 +273,7 @@ void nn_tell_derivation(struct scan *scan, const struct derived_sum *sum) {
     if (!scan->wants_words)
         return;
     struct account account;
-    open_account(&account, scan, sum->area);
-    close_account(&account, sum->cut);
+    redo_account(&account, scan, sum);
     tell_cages(scan, &account, sum->area);
     if (account.filled_outies)
         nn_tell(scan, ", of which %n is placed outside", account.filled_outies);

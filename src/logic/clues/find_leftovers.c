@@ -5,6 +5,7 @@
  *     a b b b       So the b in the first row has the same digit as the a in the second.
  */
 #include "logic/clues/find_leftovers.h"
+#include "logic/clues/areas.h"
 #include "logic/clues/tell.h"
 
 enum { MOST_LEFTOVERS = 8 };
@@ -15,11 +16,6 @@ struct side {
     nn_digits candidates;
     int placed[1 + NONET_MAX_SIZE]; /* How often it has each digit already. */
 };
-
-static int region_of(const struct layout *layout, int cell) {
-    int house = layout->memberships[cell].at[0].house;
-    return layout->houses[house].kind == BOX && house < 32 ? house : -1;
-}
 
 /* The regions, as many as there are lines, that share the most cells with them; or 0. */
 static uint32_t nearest_regions(const struct board *board, struct area lines) {

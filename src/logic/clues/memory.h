@@ -66,8 +66,4 @@ static inline const struct derived_sum *derivation_of(const struct condition *co
     return condition->clue == NN_NO_CLUE ? (const struct derived_sum *)condition : NULL;
 }
 
-static inline nn_digits allowed_in(const struct board *board, int cell) {
-    return board->filled[cell] ? nn_digit(board->filled[cell]) : marks(board, cell);
-}
-
 #endif

@@ -12,15 +12,15 @@ enum { PRIMITIVES = 1, WHOLE_CLUES = 2, DERIVED_SUMS = 4, OF_ONE_HOUSE = 8 /* Li
 /* Visits the conditions of these kinds that have an empty cell, and no more of them than a nonzero `most`. */
 bool nn_visit_conditions(struct scan *scan, unsigned kinds, int most, condition_visitor *visit);
 
-/* The ways to narrow a condition. The last is the first of those that are numbered by a digit. */
+/* The ways to narrow a condition, and two other tests whose outcomes are remembered likewise. */
 enum narrowing {
     PLAINLY,
     BY_COMBINATIONS,
     BY_LEAST_SUM,
     BY_GREATEST_SUM,
     BY_SEARCH,
-    HAS_SOLE_COMBINATION, /* Not a narrowing, but a test whose outcome is remembered likewise. */
-    WITHOUT_DIGIT
+    HAS_SOLE_COMBINATION,
+    WITHOUT_DIGIT /* The digit is added to this, so it stays last. */
 };
 
 /* Gives the draft the effects of narrowing the condition in this way, and returns whether there are any. */

@@ -33,7 +33,7 @@ struct exocet {
 static nn_digits digits_at(const struct board *board, cell_set cells) {
     nn_digits digits = 0;
     EACH_CELL(cell, cells)
-        digits |= board->filled[cell] ? nn_digit(board->filled[cell]) : marks(board, cell);
+        digits |= allowed_in(board, cell);
     return digits;
 }
 
@@ -49,7 +49,7 @@ static bool find_covers(const struct scan *scan, struct exocet *exocet) {
     EACH_DIGIT(digit, exocet->digits) {
         cell_set having = NO_CELLS;
         EACH_CELL(cell, outer)
-            having |= digits_at(scan->board, only(cell)) & nn_digit(digit) ? only(cell) : NO_CELLS;
+            having |= allowed_in(scan->board, cell) & nn_digit(digit) ? only(cell) : NO_CELLS;
         exocet->covers[digit] = nn_cover(scan->grid, having, ALL_HOUSES, 2, NO_CELLS);
         if (!any(having) || exocet->covers[digit] == NO_COVER)
             return false;

@@ -130,8 +130,7 @@ static bool choose_covers(struct fish_search *search, struct fish fish, cell_set
         return !needed && try_fish(search, fish);
     const struct grid9 *grid = search->scan->grid;
     int cell = first_cell(left);
-    uint32_t own = bit(box_of(cell)) | bit(row_of(cell)) | bit(column_of(cell));
-    EACH_BIT(house, needed ? own & choice : 0) {
+    EACH_BIT(house, needed ? houses_of(cell) & choice : 0) {
         choice &= ~bit(house);
         struct fish larger = fish;
         larger.covers |= bit(house);

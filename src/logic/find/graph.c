@@ -38,8 +38,7 @@ struct graph *nn_list_sets(struct scan *scan, int most_cells) {
         workspace->graph = nn_allocate(workspace, sizeof(struct graph));
     if (!workspace->graph)
         return NULL;
-    for (int digit = 1; digit <= 9; digit++)
-        workspace->graph->planes[digit] = nn_digit_plane(scan->board, digit);
+    nn_digit_planes(scan->board, workspace->graph->planes);
     workspace->graph->sets.count = 0;
     cell_set cells = nn_cells_with(scan->board, 2, most_cells + 1);
     for (int house = 0; house < HOUSES; house++)

@@ -84,7 +84,7 @@ static bool try_loop(struct scan *scan, cell_set corners, cell_set empty) {
         if (!any(across) || !any(down))
             return false;
         set.cells |= across | down;
-        houses |= bit(box_of(corner)) | bit(row_of(corner)) | bit(column_of(corner));
+        houses |= houses_of(corner);
     }
     if (!qualifies(scan, &set, houses))
         return false;

@@ -6,7 +6,7 @@
  *     ------+------      from the left, the same goes for two boxes of a stack.
  *     c . . | . . d
  *     . c . | . d .      A falling diagonal runs the same way in both readings, and a rising one does not.
- * Going . . c | d . .      round the four boxes must bring back the first direction, so an even number rise.
+ *     . . c | d . .      The way round the boxes must bring back the first direction, so an even number rise.
  *
  * With one or three rising, as here, some cell takes another digit. Those other candidates are the *guardians*.
  * If they share a cell, it loses the three digits; if they share a digit, a cell that sees them all loses that.

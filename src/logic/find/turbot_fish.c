@@ -140,8 +140,8 @@ bool nn_find_turbot(struct scan *scan) {
 
 struct empty_rectangle {
     const struct strong_link *link;
-    int box,
-        exit; /* The link's joint looks into the box along one line, and the digit must leave by the other. */
+    int box;
+    int exit; /* The link's joint looks into the box along one line, and the digit must leave by this other. */
     cell_set target;
 };
 

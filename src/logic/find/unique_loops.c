@@ -56,8 +56,7 @@ static bool may_close(const struct loop_search *search, const struct walk *walk)
 
 static bool walk_on(const struct loop_search *search, struct walk walk, int cell, int came_by) {
     struct scan *scan = search->scan;
-    uint32_t houses = bit(box_of(cell)) | bit(row_of(cell)) | bit(column_of(cell));
-    walk.touched[walk.length++ % 2] |= houses;
+    walk.touched[walk.length++ % 2] |= houses_of(cell);
     walk.deadly.cells |= only(cell);
     walk.barred[!(walk.length % 2)] |= scan->grid->peers[cell];
     cell_set open = search->core & ~walk.barred[walk.length % 2];
@@ -85,8 +84,7 @@ static bool walk_on(const struct loop_search *search, struct walk walk, int cell
 
 bool nn_find_unique_loop(struct scan *scan) {
     cell_set planes[DIGIT_SLOTS];
-    for (int digit = 1; digit <= 9; digit++)
-        planes[digit] = nn_digit_plane(scan->board, digit);
+    nn_digit_planes(scan->board, planes);
     cell_set bare = nn_cells_with(scan->board, 2, 2);
     EACH_CELL(start, bare) {
         nn_digits pair = marks(scan->board, start);

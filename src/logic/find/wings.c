@@ -111,8 +111,7 @@ static bool visit_wings(const struct subset_search *search, uint32_t wings, nn_d
 
 bool nn_find_wxyz_wing(struct scan *scan) {
     cell_set planes[DIGIT_SLOTS], small = nn_cells_with(scan->board, 2, 4);
-    for (int digit = 1; digit <= 9; digit++)
-        planes[digit] = nn_digit_plane(scan->board, digit);
+    nn_digit_planes(scan->board, planes);
     EACH_CELL(pivot, small) {
         nn_digits items[PEERS];
         uint32_t usable = 0;

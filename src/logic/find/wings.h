@@ -1,4 +1,4 @@
-/* XY-wings, XYZ-wings and W-wings. */
+/* XY-wings, XYZ-wings, WXYZ-wings and W-wings. */
 #ifndef NN_LOGIC_FIND_WINGS_H
 #define NN_LOGIC_FIND_WINGS_H
 

@@ -53,7 +53,7 @@ static void list_partners(struct search *search) {
         level->partners[reach->candidates[i]].count = 0;
     for (const struct pair_link *link = reach->links; link < reach->links + reach->link_count; link++) {
         struct partners *partners = &level->partners[link->off];
-        /* A box and a line may have the same two. */
+        /* A box and a line may have the same two. A repeat that slips through only costs a hop. */
         if (!partners->count || partners->at[partners->count - 1].on != link->on)
             partners->at[partners->count++] = (struct hop){link->off, link->on, 0, link->set};
         const struct candidate_sets *own = &search->grid->sets_of[link->off];
@@ -300,8 +300,7 @@ void nn_search_cycles(struct level *level) {
         return;
     search.stamp = 0;
     memset(search.seen, 0, sizeof search.seen);
-    for (int digit = 1; digit <= 9; digit++)
-        search.planes[digit] = nn_digit_plane(level->base, digit);
+    nn_digit_planes(level->base, search.planes);
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         search.pass = nn_begin_pass(level, &passes[i]);
         if (search.pass.most_for_cycle < 4 && search.pass.most_for_chain < 4)

@@ -49,7 +49,7 @@ static inline bool follow_on(struct propagation state, int candidate) {
         if (known & KNOWN_ON)
             break;
         set_flag(run->known, fact);
-        run->of[known * (FACTS - fact) + fact] = derivation;
+        run->of[known * (FACTS - fact) + fact] = derivation; /* If it was known, to the spare place. */
         run->order[0][count] = other;
         count += (int)(known ^ KNOWN_OFF);
     }

@@ -49,8 +49,8 @@ struct level {
     const struct board *base;
     struct chain_kind wanted;
     bool keeps_all, is_telling;
-    const uint16_t
-        *cases; /* For FROM_CASES: up to nine candidates, of which the caller knows that one is true. */
+    /* For FROM_CASES: up to nine candidates, of which the caller knows that one is true. */
+    const uint16_t *cases;
     int case_count;
     /* Turns more candidates off in a nested run that has come to rest, if it can. */
     void (*take_inner_steps)(struct level *level, struct run *run);

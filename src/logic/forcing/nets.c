@@ -193,8 +193,8 @@ void nn_search_nets(struct level *level) {
     level->runs.count = 1;
     memset(level->run_of, 0, sizeof level->run_of);
     nn_board_copy(&level->board, level->base);
-    level->board.layout =
-        &level->workspace->classic; /* Runs keep only the first three kinds of house up to date. */
+    /* Runs keep only the boxes, columns and rows up to date. */
+    level->board.layout = &level->workspace->classic;
 
     unsigned variant = level->wanted.variant;
     if (variant & FROM_CASES) {

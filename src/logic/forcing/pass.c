@@ -1,3 +1,4 @@
+/* The costs of cycles and plain chains, and the bounds that follow from them. */
 #include "logic/forcing/pass.h"
 
 int nn_cycle_surcharge(enum argument_kind kind, bool is_cycle, int size) {

@@ -1,3 +1,4 @@
+/* Follows plain links in all the lanes at once. */
 #include "logic/forcing/reach.h"
 #include "logic/quad.h"
 

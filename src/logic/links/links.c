@@ -167,10 +167,14 @@ int nn_show_rivalry_with_effects(struct scan *scan, int number) {
         struct nn_effect effect = scan->draft.effects.at[i];
         EACH_DIGIT(digit, effect.places ? 0 : effect.digits) {
             int other = number_of(links, effect.cell, digit);
-            int clue =
-                is_in(rivals_of(links, number), other) ? nn_show_rivalry(scan, number, other) : NN_NO_CLUE;
-            named = named == NN_NO_CLUE ? clue : named;
+            if (is_in(rivals_of(links, number), other))
+                named = first_clue(named, nn_show_rivalry(scan, number, other));
         }
     }
     return named;
+}
+
+void nn_tell_means(struct scan *scan, int clue) {
+    if (clue != NN_NO_CLUE)
+        nn_tell(scan, "given %K, ", clue);
 }

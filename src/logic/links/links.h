@@ -38,8 +38,8 @@ struct links {
     int count, words; /* The candidates, and the length of a row. */
     int first_of_cell[NN_MAX_CELLS];
     LIST(struct candidate) candidates;
-    LIST(uint64_t)
-    rows; /* The rivals of each candidate, and then those of all the members of each further group. */
+    /* The rivals of each candidate, and then those of all the members of each further group. */
+    LIST(uint64_t) rows;
 
     /* The board that the above are for. */
     const struct layout *layout;
@@ -78,5 +78,9 @@ void nn_strike_common(struct scan *scan, const uint64_t *row, const uint64_t *ot
 int nn_show_rivalry(struct scan *scan, int number, int other);
 /* The same between a candidate and each of its rivals that the draft strikes. Returns one of the clues. */
 int nn_show_rivalry_with_effects(struct scan *scan, int number);
+/* A sentence names only the first of the clues that a step takes. */
+static inline int first_clue(int earlier, int later) { return earlier == NN_NO_CLUE ? later : earlier; }
+/* Names that clue, if there is one, just before the effects. */
+void nn_tell_means(struct scan *scan, int clue);
 
 #endif

@@ -10,12 +10,6 @@ static int number_at(const struct scan *scan, int house, int place, int digit) {
     return number_of(scan->workspace->links, cell_at(scan->board, house, place), digit);
 }
 
-/* Ends a sentence about what rules out the effects, with one of the clues that it takes. */
-static void tell_means(struct scan *scan, int clue) {
-    if (clue != NN_NO_CLUE)
-        nn_tell(scan, "given %K, ", clue);
-}
-
 /* ---- Indirect pointing ---- */
 
 /* One of a digit's places in a house is true, so a rival of them all is false. It may see one place along a
@@ -37,13 +31,12 @@ static bool try_pointing(struct scan *scan, int house, int digit, uint64_t *comm
     nn_show_house(scan, house);
     nn_show_at(scan, house, at, nn_digit(digit), NONET_PART);
     EACH_BIT(place, at) {
-        int own = nn_show_rivalry_with_effects(scan, number_at(scan, house, place, digit));
-        clue = clue == NN_NO_CLUE ? own : clue;
+        clue = first_clue(clue, nn_show_rivalry_with_effects(scan, number_at(scan, house, place, digit)));
         cells[count++] = cell_at(scan->board, house, place);
     }
     nn_tell(scan, "In %h, %d is in %X. %s, ", house, digit, cells, count,
             count == 2 ? "Either way" : "Whichever it is");
-    tell_means(scan, clue);
+    nn_tell_means(scan, clue);
     return nn_submit(scan);
 }
 
@@ -87,15 +80,15 @@ static bool visit_fish(const struct subset_search *search, uint32_t bases, nn_di
     EACH_BIT(cover, covers)
         nn_show_house(scan, fish->first_cover + cover);
     for (int i = 0; i < fin_count; i++) {
-        int own = nn_show_rivalry(scan, fish->target, number_of(scan->workspace->links, fins[i], target.digit));
-        clue = clue == NN_NO_CLUE ? own : clue;
+        clue = first_clue(clue, nn_show_rivalry(scan, fish->target,
+                                                number_of(scan->workspace->links, fins[i], target.digit)));
         nn_show(scan, fins[i], nn_digit(target.digit), NONET_FIN);
     }
     scan->draft.focus_count = scan->order;
     nn_tell(scan, "%L each need their own %d. Unless %X is %d, they use up the %d of %L. Either way, ",
             fish->first_base, bases, target.digit, fins, fin_count, target.digit, target.digit,
             fish->first_cover, covers);
-    tell_means(scan, clue);
+    nn_tell_means(scan, clue);
     return nn_submit(scan);
 }
 
@@ -181,8 +174,8 @@ static int show_color(struct scan *scan, const struct cluster *cluster, int colo
             nn_show_link(scan, *cell, digit, partner, digit, true);
         }
         nn_show(scan, *cell, nn_digit(digit), color ? NONET_COUNTERPART : NONET_PART);
-        int own = nn_show_rivalry_with_effects(scan, number_of(scan->workspace->links, *cell, digit));
-        clue = clue == NN_NO_CLUE ? own : clue;
+        clue = first_clue(clue,
+                          nn_show_rivalry_with_effects(scan, number_of(scan->workspace->links, *cell, digit)));
     }
     return clue;
 }
@@ -200,7 +193,8 @@ static bool keep_colors(struct scan *scan, const struct cluster *cluster) {
             }
     if (!nn_qualifies(scan, cluster->count[0] + cluster->count[1]))
         return false;
-    int first_clue = show_color(scan, cluster, 0), second_clue = show_color(scan, cluster, 1);
+    int clue = show_color(scan, cluster, 0);
+    clue = first_clue(clue, show_color(scan, cluster, 1));
     scan->draft.focus = cluster->cells[0][0];
     nn_tell(scan, "Follow the units that have just two places for %d: it is either in %A, or else in %A. ",
             digit, cluster->cells[0], cluster->count[0], cluster->cells[1], cluster->count[1]);
@@ -208,7 +202,7 @@ static bool keep_colors(struct scan *scan, const struct cluster *cluster) {
         nn_tell(scan, "But %A cannot both be %d, so ", clashing, 2, digit);
     } else {
         nn_tell(scan, "Either way, ");
-        tell_means(scan, first_clue == NN_NO_CLUE ? second_clue : first_clue);
+        nn_tell_means(scan, clue);
     }
     return nn_submit(scan);
 }

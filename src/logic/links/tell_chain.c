@@ -25,10 +25,8 @@ static int show_weak_link(struct scan *scan, int from, int to) {
                        *b = &scan->workspace->links->groups.at[to];
     int named = NN_NO_CLUE;
     for (int i = 0; i < a->count; i++)
-        for (int j = 0; j < b->count; j++) {
-            int clue = nn_show_rivalry(scan, a->members[i], b->members[j]);
-            named = named == NN_NO_CLUE ? clue : named;
-        }
+        for (int j = 0; j < b->count; j++)
+            named = first_clue(named, nn_show_rivalry(scan, a->members[i], b->members[j]));
     struct spot first = spot_of(scan, from), second = spot_of(scan, to);
     nn_show_link(scan, first.cells[0], first.digit, second.cells[0], second.digit, false);
     return named;
@@ -85,10 +83,8 @@ static void tell_ends(struct scan *scan, int first, int last) {
     int clue = NN_NO_CLUE;
     for (int end = 0; end < 2; end++) {
         const struct group *group = &links->groups.at[end ? last : first];
-        for (int i = 0; i < group->count; i++) {
-            int own = nn_show_rivalry_with_effects(scan, group->members[i]);
-            clue = clue == NN_NO_CLUE ? own : clue;
-        }
+        for (int i = 0; i < group->count; i++)
+            clue = first_clue(clue, nn_show_rivalry_with_effects(scan, group->members[i]));
     }
     struct spot a = spot_of(scan, first), b = spot_of(scan, last);
     if (scan->draft.effects.at->places)
@@ -98,8 +94,7 @@ static void tell_ends(struct scan *scan, int first, int last) {
     else
         nn_tell(scan, "So %X is %d, or else %X is %d. Either way, ", a.cells, a.count, a.digit, b.cells,
                 b.count, b.digit);
-    if (clue != NN_NO_CLUE)
-        nn_tell(scan, "given %K, ", clue);
+    nn_tell_means(scan, clue);
 }
 
 void nn_tell_linked_chain(struct scan *scan, const struct chain_part *parts, int length) {
