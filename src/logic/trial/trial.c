@@ -143,7 +143,7 @@ static bool place(struct trial *trial, int cell, nn_digits digit, enum cause cau
     return true;
 }
 
-/* Strikes a digit, which one of these cells must take, from those that see all its places. */
+/* Strikes a digit, which one of these cells must take and can, from those that see all its places. */
 static bool point(struct trial *trial, const int32_t *cells, int count, struct move move) {
     const struct layout *layout = trial->scan->board->layout;
     for (int word = 0; 64 * word < layout->cell_count; word++) {
@@ -209,14 +209,17 @@ static bool look_at_condition(struct trial *trial, int index) {
         return dead_end(trial, (struct move){.cause = UNMET, .source = index});
     }
     bool continues = false;
+    nn_digits present = 0;
     for (int i = 0; i < condition->cell_count; i++) {
         nn_digits removed = before[i] & ~trial->allowed[condition->cells[i]];
         if (removed)
             make_move(trial, (struct move){NARROWED, index, condition->cells[i], .removed = removed,
                                            .continues = continues});
         continues |= removed != 0;
+        present |= trial->allowed[condition->cells[i]];
     }
-    EACH_DIGIT(digit, held)
+    /* If narrowing took the last place of a digit that is needed, the condition's next turn is a dead end. */
+    EACH_DIGIT(digit, held & present)
         if (!point(trial, condition->cells, condition->cell_count,
                    (struct move){CLUE_POINTS, index, .removed = nn_digit(digit)}))
             return false;

@@ -6,6 +6,7 @@
 #include "logic/explain.h"
 #include "logic/rate.h"
 #include "logic/steps.h"
+#include "logic/trial/trial.h"
 #include "prover.h"
 #include "support/support.h"
 
@@ -237,6 +238,30 @@ static void a_clue_that_tells_the_swap_apart_spoils_a_rectangle(void **state) {
     assert_false(has_rectangle_with(*state, "antiknight", NULL, 0, 0));
 }
 
+/* ---- Trial ---- */
+
+/* With 1 in r2c9, the quadruple needs r1c1 for its 1 and r1c2 for its 3, and so has no place left for its 2. */
+static void a_digit_without_a_place_points_nowhere(void **state) {
+    const struct tools *tools = *state;
+    nonet_puzzle *puzzle = empty_puzzle(3, 3);
+    assert_ok(nonet_puzzle_add_rule(puzzle, "quadruple", (const int[]){0, 1, 9, 10}, 4, (const int[]){1, 2, 3},
+                                    3, NULL));
+    puzzle->cells[0].candidates = nn_digit(1) | nn_digit(2);
+    puzzle->cells[1].candidates = nn_digit(2) | nn_digit(3);
+    puzzle->cells[9].candidates = nn_digit(1) | nn_digit(4) | nn_digit(5);
+    puzzle->cells[10].candidates = nn_digit(4) | nn_digit(5);
+    nonet_reasoner *reasoner = tools->reasoner;
+    nn_begin_call(reasoner, puzzle, NULL);
+    assert_ok(nn_load(reasoner, NULL));
+    reasoner->scan.board = &reasoner->board;
+    struct trial *trial = nn_begin_trial(&reasoner->scan);
+    assert_false(nn_assume(trial, 17, 1));
+    for (size_t i = 0; i < trial->moves.count; i++)
+        assert_int_not_equal(trial->moves.at[i].cause, CLUE_POINTS);
+    assert_int_equal(trial->moves.at[trial->moves.count - 1].cause, UNMET);
+    nonet_puzzle_free(puzzle);
+}
+
 /* ---- Ratings ---- */
 
 /* Puzzles that defeat the whole ladder take too long for a test, so this one is cut short. */
@@ -351,6 +376,7 @@ int main(void) {
         cmocka_unit_test(the_prover_misses_a_clue_or_a_premise),
         cmocka_unit_test(a_ceiling_only_cuts_the_rating_short),
         cmocka_unit_test(a_clue_that_tells_the_swap_apart_spoils_a_rectangle),
+        cmocka_unit_test(a_digit_without_a_place_points_nowhere),
         cmocka_unit_test(what_is_explained_is_rated_though_the_rungs_give_out),
         cmocka_unit_test(a_conflict_needs_each_of_its_clues),
         cmocka_unit_test(every_failed_allocation_is_returned),
