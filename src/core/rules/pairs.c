@@ -20,7 +20,8 @@ const struct nn_rule nn_difference = {
     .title = "white dot",
     .aliases = "kropki whitedot",
     .summary = "Two cells differ by the value, 1 by default",
-    .sentence = "Digits joined by a white dot differ by 1[, or by the number in it].",
+    .sentence = "Digits joined by a white dot differ by 1[, or by the number in it]."
+                "< Not all possible white dots are necessarily given.>",
     .wording = "kropki|differ|consecutive + white dot "
                "/ dot|circle differ|#value + white kropki between side adjacent small n x "
                "/ dot 1 greater + white between "
@@ -53,7 +54,7 @@ const struct nn_rule nn_ratio = {
     .aliases = "blackdot",
     .summary = "One is the value times the other, 2 by default",
     .sentence = "Of digits joined by a black dot, one is twice the other[, or so many times the other as the "
-                "dot says].",
+                "dot says].< Not all possible black dots are necessarily given.>",
     .wording = "kropki|ratio + black dot "
                "/ dot|circle ratio|#value + black kropki between side adjacent small time 1 n x",
     .noun = "black dot[ of {value}]",
@@ -84,7 +85,8 @@ const struct nn_rule nn_xv = {
     .name = "xv",
     .title = "XV",
     .summary = "Two cells sum to 10 (X) or 5 (V)",
-    .sentence = "Digits joined by X sum to 10, and by V to 5.",
+    .sentence =
+        "Digits joined by X sum to 10, and by V to 5.< Not all possible Xs and Vs are necessarily given.>",
     .wording = "xv|x|v / x sum 10 + between adjacent side xv / v sum 5 + between adjacent side xv "
                "/ x v sum 5 10 + between adjacent side xv",
     .noun = "sum of {value}",

@@ -1,5 +1,6 @@
 /* Fills in a rule's sentence, and the words for one of its clues. */
 #include "core/rules/sentence.h"
+#include "core/rules/rule.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -27,7 +28,10 @@ void nn_put_rule_sentence(struct nn_text *text, const nonet_puzzle *puzzle, cons
         } else if (skip(&at, "[")) {
             if (!shown.values)
                 at += strcspn(at, "]");
-        } else if (!skip(&at, "]")) {
+        } else if (skip(&at, "<")) {
+            if (nn_has_rule(puzzle, rule->setting.negative))
+                at += strcspn(at, ">");
+        } else if (!skip(&at, "]") && !skip(&at, ">")) {
             assert(*at != '{');
             nn_put_char(text, *at++);
         }

@@ -4,6 +4,8 @@
  * the colour of the line and {tag} for its tag. Words in [brackets] are for clues that show another value:
  *
  *     Neighbours on a {colour} line{tag} differ by at least {value}[, or by at least the number on it].
+ *
+ * Words in <angle brackets> are left out under the negative rule that the descriptor's `setting` names.
  */
 #ifndef NN_CORE_RULES_SENTENCE_H
 #define NN_CORE_RULES_SENTENCE_H

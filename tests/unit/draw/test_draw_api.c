@@ -1,4 +1,5 @@
 /* The public calls that draw. */
+#include "base/array.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -14,6 +15,28 @@ static char *svg_of(const nonet_puzzle *puzzle, nonet_draw_options options) {
     char *svg;
     assert_ok(nonet_draw(puzzle, &options, &svg, NULL, NULL));
     return svg;
+}
+
+static void the_key_says_when_marks_may_be_missing(void **state) {
+    (void)state;
+    static const struct {
+        const char *rules;
+        int warnings;
+    } cases[] = {{"difference:r1c1:r1c2,ratio:r2c1:r2c2,xv:5:r3c1:r3c2", 3},
+                 {"difference:r1c1:r1c2,ratio:r2c1:r2c2,nonconsecutive", 1},
+                 {"ratio:r2c1:r2c2,negative-ratio", 0},
+                 {"xv:5:r3c1:r3c2,negative-xv", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        nonet_puzzle *puzzle = empty_puzzle(3, 3);
+        assert_ok(nonet_puzzle_add_rules(puzzle, cases[i].rules, NULL));
+        char *svg, *caption;
+        assert_ok(nonet_draw(puzzle, NULL, &svg, &caption, NULL));
+        assert_int_equal(count_in(caption, ". Not all possible "), cases[i].warnings);
+        assert_null(strpbrk(caption, "<>"));
+        nonet_free(svg);
+        nonet_free(caption);
+        nonet_puzzle_free(puzzle);
+    }
 }
 
 static void a_puzzle_is_drawn_as_the_format_writes_it(void **state) {
@@ -118,6 +141,7 @@ static void failed_allocations_leave_no_text(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_key_says_when_marks_may_be_missing),
         cmocka_unit_test(a_puzzle_is_drawn_as_the_format_writes_it),
         cmocka_unit_test(a_solution_candidates_and_a_theme_show),
         cmocka_unit_test(a_step_is_drawn_whole_or_as_its_nudge),
