@@ -25,7 +25,7 @@ static const struct option options[] = {
     {"seed", 0, &seed_value, ORDER(seed), "Pick a series of puzzles (default: at random)"},
     {"level", 0, &level_value, ORDER(level), "Of this level, from easy to extreme"},
     {"rating", 0, &rating_value, ORDER(rating), "With a rating in this range"},
-    {"clues", 0, &clues_value, ORDER(clues), "With so many givens"},
+    {"clues", 0, &ordered_clues_value, ORDER(clues), "With so many givens; a killer can have 0"},
     {"needs", 0, &technique_value, ORDER(technique), "That need this one of 'nonet list techniques'"},
     {"symmetry", 0, &symmetry_value, ORDER(symmetry), "With givens and cages in this kind of pattern"},
     {"pattern", 0, &pattern_value, ORDER(pattern), "With givens where GRID has x or a digit"},

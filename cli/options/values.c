@@ -56,6 +56,14 @@ static bool parse_clues(const char *text, void *field) { return parse_range(text
 static bool parse_rating(const char *text, void *field) { return parse_range(text, take_tenths, field); }
 static bool parse_depth(const char *text, void *field) { return parse_range(text, take_depth, field); }
 
+/* To the library, a bound of 0 is no bound, and -1 orders no givens. */
+static bool parse_ordered_clues(const char *text, void *field) {
+    if (!strncmp(text, "0-", 2) && strcmp(text, "0-0") != 0)
+        return parse_clues(text + 1, field);
+    *(struct range *)field = (struct range){0, -1};
+    return !strcmp(text, "0") || !strcmp(text, "0-0") || parse_clues(text, field);
+}
+
 static bool parse_threads(const char *text, void *field) {
     return parse_number(text, field) && *(uint64_t *)field <= 1024;
 }
@@ -104,6 +112,8 @@ const struct value_type seed_value = {"N", "a whole number", .parse = parse_seed
 const struct value_type box_value = {"RxC", "rows and columns, as in 2x3, for 4 to 25 cells",
                                      .parse = parse_box};
 const struct value_type clues_value = {"LOW-HIGH", "a number, or a range such as 28-32", .parse = parse_clues};
+const struct value_type ordered_clues_value = {"LOW-HIGH", "a number, or a range such as 28-32",
+                                               .parse = parse_ordered_clues};
 const struct value_type depth_value = {"LOW-HIGH", "a depth from 0 to 9, or a range such as 1-2",
                                        .parse = parse_depth};
 const struct value_type rating_value = {"LOW-HIGH", "a rating, or a range such as 4.5-7.0",

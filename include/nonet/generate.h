@@ -17,8 +17,8 @@ typedef struct {
     const char *symmetry; /* "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" or "random". */
     const char *level;    /* As in nonet_rating. */
     int lowest_rating, highest_rating; /* In tenths. */
-    int fewest_clues, most_clues;
-    const char *needs; /* A technique that gives a step where all easier ones give none. */
+    int fewest_clues, most_clues;      /* Givens. As 0 sets no bound, a most of -1 orders none at all. */
+    const char *needs;                 /* A technique that gives a step where all easier ones give none. */
 
     /* Receives each puzzle in turn, with a digit for each cell of its solution. Both last only for the call.
      * Return false to give up. This is the one option that is needed. */

@@ -51,6 +51,11 @@ def _bounds(name: str, value: Any, scale: int) -> tuple[int, int]:
     refuse(name, value, "a positive number, or the lowest and the highest")
 
 
+def _clue_bounds(clues: Any) -> tuple[int, int]:
+    """For the library, a highest of -1 orders no givens at all."""
+    return (0, -1) if isinstance(clues, (int, tuple)) and clues in (0, (0, 0)) else _bounds("clues", clues, 1)
+
+
 class _Series:
     """The puzzles of one seed and order. Each depends only on its number, so threads can each make a part."""
 
@@ -65,7 +70,7 @@ class _Series:
         self.order: _core.Order = (
             seed_of(seed), 0 if attempts is None else whole("attempts", attempts, 1), names or None,
             word_or_none("level", level), word_or_none("symmetry", symmetry), word_or_none("needs", needs),
-            word_or_none("pattern", pattern), *_bounds("rating", rating, 10), *_bounds("clues", clues, 1))
+            word_or_none("pattern", pattern), *_bounds("rating", rating, 10), *_clue_bounds(clues))
         self.threads = count_threads(threads)
         self.divides = _core.series_divides(self.blank._handle, self.order)
         self.end: str | None = None  # Why there are no more.

@@ -24,6 +24,11 @@ struct killer {
 
 static bool is_easy(int rating) { return rating <= nonet_level_at(0)->highest; }
 
+/* A given is the surest way to get an easy solve going again, if the order allows any. */
+static bool mends_with_givens(const struct killer *killer) {
+    return is_easy(killer->ceiling) && killer->generator->order.most;
+}
+
 static int compare_cells(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 /* Puts the tiling and the givens into the trial. */
@@ -96,7 +101,7 @@ static bool mend(struct killer *killer) {
     uint8_t filled[NN_MAX_CELLS];
     memcpy(filled, nn_filled_so_far(generator->reasoner), (size_t)generator->cell_count);
     int cell = pick_empty_cell(killer, filled);
-    if (is_easy(killer->ceiling)) {
+    if (mends_with_givens(killer)) {
         give(killer, cell, filled);
     } else {
         redraw(killer, cell);
@@ -107,12 +112,12 @@ static bool mend(struct killer *killer) {
 }
 
 /* The early steps of a solve may have rested on cages that were redrawn later, so it is done again. Givens
- * undo nothing, and an easy puzzle is rated only once the needless ones are out. */
+ * undo nothing, and a puzzle with them is rated only once the needless ones are out. */
 static int mend_until_solvable(struct killer *killer) {
     int rating = rate(killer), mends = killer->generator->cell_count / CELLS_FOR_EACH_MEND;
     while (rating > killer->ceiling && mends-- && nn_is_working(killer->generator))
         if (mend(killer) || killer->ceiling > NN_QUICK_RATINGS)
-            rating = is_easy(killer->ceiling) ? killer->ceiling : rate(killer);
+            rating = mends_with_givens(killer) ? killer->ceiling : rate(killer);
     return rating;
 }
 

@@ -130,12 +130,18 @@ static int fewest_possible(const nonet_puzzle *blank, const struct nn_order *ord
                : blank->geometry.digits - 1;
 }
 
+static bool orders_no_givens(const nonet_generate_options *options) {
+    return !options->fewest_clues && options->most_clues == -1;
+}
+
 static nonet_status take_clues(const nonet_puzzle *blank, const nonet_generate_options *options,
                                struct nn_order *order, nonet_error *error) {
     const struct nn_geometry *geometry = &blank->geometry;
     int cells = geometry->cell_count;
     order->fewest = options->fewest_clues;
     order->most = options->most_clues && options->most_clues < cells ? options->most_clues : cells - 1;
+    if (orders_no_givens(options))
+        order->most = 0;
     if (order->fewest >= cells)
         return nn_fail(error, NONET_EINVAL, "a %dx%d puzzle has at most %d clues", geometry->height,
                        geometry->width, cells - 1);
@@ -190,7 +196,7 @@ nonet_status nn_take_order(nonet_puzzle **blank, const nonet_generate_options *o
                            nonet_error *error) {
     *order = (struct nn_order){0};
     if (!nn_is_range(options->lowest_rating, options->highest_rating) ||
-        !nn_is_range(options->fewest_clues, options->most_clues))
+        !(nn_is_range(options->fewest_clues, options->most_clues) || orders_no_givens(options)))
         return nn_fail(error, NONET_EINVAL, "a range goes from low to high");
     nonet_status status = nn_check_regions(*blank, error);
     if (!status)

@@ -52,6 +52,10 @@ class Generate(Case):
         record, = self.records("generate", "--seed=5", "--clues=17", "--timeout=0.1", status=3)
         self.assertEqual((record["verdict"], record["seed"]), ("timeout", 5))
 
+    def test_a_killer_can_be_ordered_without_givens(self) -> None:
+        done = self.nonet("generate", "-n3", "--seed=1", "--rules=killer", "--level=easy", "--clues=0")
+        self.assertEqual([line[:81] for line in done.lines], ["." * 81] * 3)
+
     def test_rules_take_the_names_that_puzzles_go_by(self) -> None:
         for names, order in (("kropki", ["--rules=difference,ratio"]), ("killer, x", ["--rules=killer", "-x"]),
                              ("Samurai", ["--layout=samurai"])):
@@ -98,6 +102,7 @@ class Generate(Case):
             "--size 4 --level hard": "every 4x4",
             "--clues 78-80 --needs x-wing": "is easy",
             "--clues 80 --level hard": "is easy",
+            "--clues 0": "at least 17",
             "--rating 6.3-6.4": "next is 6.5",
             "--size 6 --rating 11-": "9x9 ones do",
             "--size 6 --needs jellyfish": "too small",

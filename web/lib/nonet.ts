@@ -18,6 +18,12 @@ function boundsOf(name: string, bounds: Types.Bounds | undefined, scale: number)
   return [whole(name, Math.round(low * scale), 0, 9999), whole(name, Math.round(high * scale), 1, 9999)];
 }
 
+/** For the library, a highest of -1 orders no givens at all. */
+function clueBoundsOf(clues: Types.Bounds | undefined): number[] {
+  const isNone = typeof clues === "number" ? clues === 0 : clues?.every((bound) => bound === 0);
+  return isNone ? [0, -1] : boundsOf("clues", clues, 1);
+}
+
 export class Nonet {
   protected constructor(protected readonly module: Module) {}
 
@@ -130,7 +136,7 @@ export class Nonet {
       throw new RangeError("the seed must be a whole number from 0, and the count one from 1");
     const bounds = [
       ...boundsOf("ten times the rating", order.rating, 10),
-      ...boundsOf("clues", order.clues, 1),
+      ...clueBoundsOf(order.clues),
     ];
     // A clue with its cells is the same in every puzzle. A bare name is for the generator to fill in.
     const words = [order.rules ?? []]

@@ -132,6 +132,17 @@ static void cages_tile_the_grid_under_each_symmetry(void **state) {
     }
 }
 
+static void an_easy_killer_can_be_ordered_without_givens(void **state) {
+    struct shelf shelf = make_with_boxes(
+        *state, 3, 3, NONET_GENERATE_OPTIONS(.count = 5, .rules = "killer", .level = "easy", .most_clues = -1));
+    for (size_t k = 0; k < shelf.count; k++) {
+        assert_string_equal(level_of(*state, shelf.puzzles[k]), "easy");
+        for (int cell = 0; cell < 81; cell++)
+            assert_false(shelf.puzzles[k]->cells[cell].given);
+    }
+    clear(&shelf);
+}
+
 static void regions_are_in_one_piece_at_every_size(void **state) {
     for (int side = 4; side <= 12; side++) {
         const struct nn_symmetry *symmetry = nn_symmetry_at(side == 8 ? 1 : side == 9 ? 2 : 0);
@@ -266,6 +277,7 @@ int main(void) {
         cmocka_unit_test(each_kind_gives_puzzles_with_nothing_needless),
         cmocka_unit_test(a_mixed_puzzle_has_every_rule_that_was_named),
         cmocka_unit_test(cages_tile_the_grid_under_each_symmetry),
+        cmocka_unit_test(an_easy_killer_can_be_ordered_without_givens),
         cmocka_unit_test(regions_are_in_one_piece_at_every_size),
         cmocka_unit_test(lines_neither_meet_nor_cross),
         cmocka_unit_test(each_layout_has_symmetric_givens),
