@@ -2,7 +2,6 @@
  * (a naked single), or a digit one place in a house (a hidden single), that candidate is true. A full house is
  * both at once, and is the easiest to see. */
 #include "logic/find/singles.h"
-#include "logic/scales.h"
 
 static bool keep_single(struct scan *scan, int house, int cell, int digit, const char *why) {
     nn_show_house(scan, house);
@@ -39,7 +38,7 @@ static bool try_hidden_single(struct scan *scan, int set) {
     nn_fill_in(scan, cell, digit);
     if (!nn_qualifies(scan, 0))
         return false;
-    scan->draft.surcharge = kind_of(board, house) == BOX ? 0 : HIDDEN_SINGLE_IN_LINE - HIDDEN_SINGLE_IN_BOX;
+    scan->draft.surcharge = kind_of(board, house) == BOX ? 0 : 3; /* It rates 1.2 in a box, and else 1.5. */
     nn_rely(scan, set, 0);
     return keep_single(scan, house, cell, digit, "%h has only one place left for %d, so ");
 }
