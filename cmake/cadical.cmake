@@ -1,5 +1,5 @@
 # nonet_cadical gives cli/external/cadical.h and, where CaDiCaL and a C++ compiler are found, the solver behind it.
-option(NONET_CADICAL "Use CaDiCaL for clause learning, if it is installed" ON)
+option(NONET_CADICAL "Use CaDiCaL for the method sat, if it is installed" ON)
 
 if(NONET_CADICAL)
   find_path(CADICAL_INCLUDE_DIR cadical.hpp)
@@ -11,7 +11,7 @@ if(NONET_CADICAL AND CADICAL_INCLUDE_DIR AND CADICAL_LIBRARY AND NOT CMAKE_CROSS
   check_language(CXX)
 endif()
 if(NOT (NONET_CADICAL AND CADICAL_INCLUDE_DIR AND CADICAL_LIBRARY AND CMAKE_CXX_COMPILER))
-  message(STATUS "Building without CaDiCaL, so without clause learning")
+  message(STATUS "Building without CaDiCaL, so without the method sat")
   add_library(nonet_cadical INTERFACE)
   target_include_directories(nonet_cadical INTERFACE cli)
   return()

@@ -7,7 +7,7 @@
 
 #include "puzzle.h"
 
-/* A SAT solver for clause learning, as the functions of the IPASIR interface that have these names. All are
+/* A SAT solver for the method "sat", as the functions of the IPASIR interface that have these names. All are
  * needed. IPASIR has no way to run out of memory, so there are two additions: `init` may return NULL, and
  * `solve` may return NONET_IPASIR_NO_MEMORY, for itself or for an earlier `add`. Only `release` is called after
  * that. */
@@ -69,7 +69,7 @@ typedef struct nonet_solver nonet_solver;
 typedef struct {
     size_t size;
     const char *kernel; /* "generic", "neon", "avx2" or "avx512". Default: the fastest that can run here. */
-    /* Is copied. Without it there is no method "sat", and the hardest large grids take far longer. */
+    /* Is copied. Without it there is no method "sat". */
     const nonet_ipasir *ipasir;
     const nonet_ilp *ilp; /* Is copied. Without it there is no method "ilp". */
 } nonet_solver_options;

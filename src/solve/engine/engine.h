@@ -87,6 +87,7 @@ struct nn_engine {
     nn_digits *digits;
     size_t node_size;
 
+    bool skips_claims; /* Those of houses, while a strategy that has something stronger has its turn. */
     uint64_t *awake;
     uint16_t *changed; /* Cells whose change is yet to be passed on. */
     uint8_t *is_changed;

@@ -11,9 +11,10 @@
 #include "solve/engine/relaxation.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { STEPS = 12, OPEN_IN_TIER = 3, STEPS_AT_ROOT = 100, MOST_BYTES = 128 << 20 };
+enum { STEPS = 16, OPEN_IN_TIER = 3, STEPS_AT_ROOT = 100, MOST_BYTES = 128 << 20 };
 
 struct node {
     struct node *left, *right; /* In its tier, which is a skew heap. Spare nodes are a list along `left`. */
@@ -89,7 +90,10 @@ static struct node *take_best(struct guided *guided) {
 static bool settle(struct guided *guided, struct node *node) {
     struct nn_engine *engine = guided->engine;
     nn_digits open = 0;
-    if (nn_propagate(engine)) {
+    engine->skips_claims = true; /* The prices say all that they would. */
+    bool is_alive = nn_propagate(engine);
+    engine->skips_claims = false;
+    if (is_alive) {
         for (int cell = 0; cell < engine->cell_count; cell++)
             open |= node->digits[cell] & (node->digits[cell] - 1);
         if (!open)
@@ -126,7 +130,6 @@ static void price_lanes(struct guided *guided) {
     for (int lane = 0; lane < PRICED_NODES; lane++) {
         struct node *node = guided->lanes[lane < pricing->node_count ? lane : 0];
         pricing->prices[lane] = prices_of(guided, node);
-
         for (int cell = 0; cell < pricing->cell_count; cell++)
             pricing->outlooks[cell].digits[lane] = node->digits[cell];
     }
@@ -135,22 +138,39 @@ static void price_lanes(struct guided *guided) {
     pricing->steps = STEPS;
 }
 
-/* The likeliest digit of a cell that has much leverage, and few likely digits. */
-static struct guess guess_for(const struct guided *guided, const struct node *node, int lane) {
-    const struct outlook *outlooks = guided->pricing.outlooks;
+static nn_digits likeliest_digit(const struct outlook *outlook, int lane, nn_digits digits) {
+    nn_digits likeliest = outlook->likeliest[lane] & digits;
+    digits = likeliest ? likeliest : digits;
+    return digits & -digits;
+}
 
-    int best = 0;
+/* A guess should tell much whether it is right or wrong. So its digit is neither a long shot nor nearly sure,
+ * and is far from the middle; and its cell has much leverage, few candidates, and sums that pull hard. */
+static float worth_of(const struct guided *guided, struct guess guess, int lane, nn_digits digits) {
+    const struct outlook *outlook = &guided->pricing.outlooks[guess.cell];
+    int twice_middle = guided->engine->digit_count + 1;
+    int extremity = 2 * twice_middle + abs(2 * nn_lowest_digit(guess.digit) - twice_middle);
+    int fewness = 2 * twice_middle - nn_count_digits(guided->engine, digits);
+    float focus = outlook->focus[lane], unsure = fabsf(1 - focus) * 0.54F;
+    float effect = guided->leverage[guess.cell] * (1 + outlook->tilt[lane]) * (float)(extremity * fewness);
+    return (focus < unsure ? focus : unsure) * effect * effect;
+}
+
+static struct guess guess_for(const struct guided *guided, const struct node *node, int lane) {
+    struct guess best = {0};
     float top = -1;
     for (int cell = 0; cell < guided->engine->cell_count; cell++) {
-        float worth = guided->leverage[cell] * sqrtf(outlooks[cell].focus[lane]);
-        if (worth > top && nn_several_digits(node->digits[cell])) {
-            best = cell;
+        nn_digits digits = node->digits[cell];
+        if (!nn_several_digits(digits))
+            continue;
+        struct guess guess = {cell, likeliest_digit(&guided->pricing.outlooks[cell], lane, digits)};
+        float worth = worth_of(guided, guess, lane, digits);
+        if (worth > top) {
+            best = guess;
             top = worth;
         }
     }
-    nn_digits likeliest = outlooks[best].likeliest[lane] & node->digits[best];
-    nn_digits digits = likeliest ? likeliest : node->digits[best];
-    return (struct guess){best, digits & -digits};
+    return best;
 }
 
 /* The entropy takes the cells to be independent, and so promises far too many solutions. The error grows with
@@ -205,7 +225,7 @@ static void take_turn(struct race *race, void *state) {
 }
 
 /* How much a cell's digit would tell: each group and sum shares a weight among its cells. This stays the same
- * throughout, so that the nodes of a tier have much the same cells filled, and their promises err alike. */
+ * throughout, so that the nodes of a tier tend to have the same cells filled, and their promises err alike. */
 static void find_leverage(struct guided *guided) {
     const struct nn_pricing *pricing = &guided->pricing;
     const float of_house = 2, of_cage = 1, of_sum = 2.5F;

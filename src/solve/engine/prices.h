@@ -48,6 +48,7 @@ struct outlook {
     nn_digits digits[PRICED_NODES]; /* Given, and then narrowed. All are empty in a dead node. */
     nn_digits likeliest[PRICED_NODES];
     float focus[PRICED_NODES]; /* The sum of the squares of its shares: 1 if one digit has it all. */
+    float tilt[PRICED_NODES];  /* How hard its sums pull it up or down, in doublings for each unit. */
 };
 
 struct nn_pricing {
@@ -57,8 +58,8 @@ struct nn_pricing {
     const struct span *groups_of; /* For each cell, where `memberships` lists its groups. */
     const int *memberships;       /* A group is known there by the number of its first price. */
     int price_count;              /* The digits of each group, then the sums. */
-    float price_limit;
-    void *vectors; /* Room for nn_pricing_vectors of the widest. */
+    float price_limit, rate;      /* For groups. A price is pushed by this rate times what its group lacks. */
+    void *vectors;                /* Room for nn_pricing_vectors of the widest. */
 
     int node_count, steps;
     struct kept_price *prices[PRICED_NODES]; /* Of each node. They are moved in place. */
@@ -67,7 +68,7 @@ struct nn_pricing {
 };
 
 static inline size_t nn_pricing_vectors(const struct nn_pricing *pricing) {
-    return 4 * (size_t)pricing->price_count + 4 * (size_t)pricing->cell_count +
+    return 3 * (size_t)pricing->price_count + (4 + (size_t)pricing->digit_count) * (size_t)pricing->cell_count +
            2 * (size_t)pricing->group_count;
 }
 

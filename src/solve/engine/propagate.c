@@ -71,6 +71,8 @@ bool nn_propagate(struct nn_engine *engine) {
             next = next_awake(engine, &last);
             if (!next)
                 return true;
+            if (engine->skips_claims && next->run == nn_run_house_claims)
+                continue;
             engine->work += (uint64_t)next->cost;
             if (!next->run(engine, next))
                 engine->failed = next;

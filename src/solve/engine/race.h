@@ -17,6 +17,7 @@ struct race {
     nonet_status status;
     bool is_over;
     bool turn_can_count; /* Of the strategy whose turn it is. */
+    float forecast;      /* The work of the wide search's whole tree, judged by its progress; 0 if unknown. */
 
     uint8_t *solutions; /* The digits of each that is remembered. */
     size_t solution_count, solution_capacity;

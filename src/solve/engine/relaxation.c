@@ -54,6 +54,8 @@ static bool list_memberships(struct nn_engine *engine, struct nn_pricing *pricin
             spans[group->cells[i]].count++;
     for (int cell = 0; cell < engine->cell_count; cell++)
         spans[cell].first = total += spans[cell].count;
+    /* All of a cell's groups push it at once, and together they must not overshoot. */
+    pricing->rate = 1.9F * DOUBLING * (float)engine->cell_count / (float)(total + 1);
     if (!(pricing->memberships = ALLOCATE(memberships, total)))
         return false;
     for (int g = 0; g < pricing->group_count; g++)

@@ -13,14 +13,17 @@
 #include "solve/engine/wide.h"
 #include "solve/renaming.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     OPENING_TURNS = 16,
     MILLISECOND = 1000000, /* Of work. */
-    /* A tree search that has had this much may well be lost, and from then on its work counts for more. */
+    /* A tree search may well be lost once it has had this much, or while its forecast is so long. Its work
+     * then counts for more. */
     PATIENCE = 250 * MILLISECOND,
+    BLEAK_FORECAST = 2000 * MILLISECOND,
     LATE_FACTOR = 4
 };
 
@@ -136,6 +139,10 @@ static void retire(struct runner *runner) {
     *runner = (struct runner){.clock = UINT64_MAX};
 }
 
+static bool may_be_lost(const struct race *race, const struct runner *runner) {
+    return runner->strategy->can_count && (runner->spent > PATIENCE || race->forecast > (float)BLEAK_FORECAST);
+}
+
 static void give_turn(struct race *race, struct runner *runner) {
     uint64_t before = race->engine.work;
     race->turn_can_count = runner->strategy->can_count;
@@ -148,7 +155,7 @@ static void give_turn(struct race *race, struct runner *runner) {
     runner->strategy->take_turn(race, runner->state);
     uint64_t work = race->engine.work - before;
     runner->spent += work;
-    runner->clock += work * runner->rate * (race->turn_can_count && runner->spent > PATIENCE ? LATE_FACTOR : 1);
+    runner->clock += work * runner->rate * (may_be_lost(race, runner) ? LATE_FACTOR : 1);
     if (nn_is_racing(race))
         nn_search_should_stop(race->search);
 }
@@ -173,6 +180,7 @@ static void try_renamings(struct race *race) {
 /* The first guesses were made blind, so the wide search starts afresh. It has no matchings, which are what a
  * large plain grid needs. */
 static void try_to_widen(struct race *race, struct runner *tree) {
+    assert(nn_remembers_all(race)); /* The opening is too short to find more. */
     void *wide = race->engine.is_large_and_plain ? NULL : nn_wide_search.start(race);
     if (wide) {
         retire(tree);

@@ -30,25 +30,38 @@ struct step {
     int count;
     struct circuit circuit;
     const struct claims *claims; /* May be NULL. */
+    bool implied, is_resting;    /* An implied step may sit out a round. */
+    float merit;                 /* Of late, its share of the dead nodes for its share of the cost. */
 };
 
-enum outcome { DEAD, MOVING, SETTLED };
+/* A guess in this cell, if it has no more than so many candidates. */
+struct bid {
+    uint16_t cell, count;
+};
 
-/* A node is packed: as many whole cells to a 64-bit word as fit. */
+/* What has become of a node: the cell to guess in, or one of these. A full grid is a solution only once a pass
+ * has left it as it was. */
+enum { DEAD = -1, FILLED = -2, SOLVED = -3 };
+
+/* A node is packed: as many whole cells to a 64-bit word as fit. After those `words` comes one that is the
+ * caller's own. */
 struct nn_sweep {
     int digit_count, cell_count, words;
     const uint16_t *first_bit; /* Of each cell in a node. */
-    const struct step *steps;
+    struct step *steps;
     int step_count;
     const struct wire *peers; /* Those that no step keeps apart, as pairs of cells. */
     int peer_count;
-    int most_values; /* In any circuit. */
-    void *vectors;   /* Room for 2 * (64 * words + most_values) of the widest. */
+    struct bid *bids; /* One for each cell and each count from 2, best first. */
+    int most_values;  /* In any circuit. */
+    void *vectors;    /* Room for 2 * (64 * words + most_values) of the widest. */
 
     uint64_t *nodes; /* Narrowed in place. */
     int node_count;
-    uint8_t *outcomes;  /* For each node. */
+    int16_t *outcomes;  /* For each node. */
     unsigned *failures; /* Each step adds the nodes that it was the first to find dead. */
 };
+
+static inline size_t nn_node_words(const struct nn_sweep *sweep) { return (size_t)sweep->words + 1; }
 
 #endif

@@ -19,9 +19,10 @@ struct priced_cell {
 
 struct market {
     const struct nn_pricing *pricing;
-    floats *prices, *speeds;
-    ints *whole_prices;
-    floats *lacking; /* For each group and digit, how much more of it the cells should hold. */
+    ints *prices;
+    floats *speeds;
+    floats *wanted; /* For each cage and digit, how much of it the cells should hold. A house wants 1. */
+    floats *shares; /* For each cell and digit. */
     struct priced_cell *cells;
     struct group_digits {
         sets placed, offered;
@@ -63,8 +64,8 @@ NN_INLINE floats bits_in(floats x) { return to_floats((ints)x) * (1.F / (1 << MA
 /* A cage pays for its cheapest set at least, and shares itself among its sets as a cell does among digits. */
 NN_INLINE void offer_cage(struct market *market, int index, int digit_count) {
     const struct priced_group *cage = &market->pricing->groups[index];
-    const ints *prices = market->whole_prices + index * digit_count;
-    floats *wanted = market->lacking + index * digit_count, total = {0};
+    const ints *prices = market->prices + index * digit_count;
+    floats *wanted = market->wanted + index * digit_count, total = {0};
     struct group_digits known = market->groups[index];
     ints savings[MOST_PRICED_SETS], best = (ints){0} - (1 << BARRED_BIT);
     for (int s = 0; s < cage->set_count; s++) {
@@ -96,13 +97,11 @@ NN_INLINE void make_offers(struct market *market, int digit_count) {
         if (pricing->groups[g].sets)
             offer_cage(market, g, digit_count);
         else
-            UNROLLED(d, digit_count) {
-                paid += market->whole_prices[g * digit_count + d];
-                market->lacking[g * digit_count + d] = (floats){0} + 1;
-            }
+            UNROLLED(d, digit_count)
+                paid += market->prices[g * digit_count + d];
     for (int s = 0; s < pricing->sum_count; s++) {
         const struct priced_sum *sum = &pricing->sums[s];
-        ints price = market->whole_prices[pricing->group_count * digit_count + s];
+        ints price = market->prices[pricing->group_count * digit_count + s];
         paid += price * sum->total;
         for (int i = 0; i < sum->count; i++)
             market->cells[sum->terms[i].cell].tilt += price * sum->terms[i].weight;
@@ -122,7 +121,7 @@ NN_INLINE ints find_worths(const struct market *market, int cell, ints *worths, 
         worths[d] = from_sums - (ints)(~priced->digits << (BARRED_BIT - d) & 1 << BARRED_BIT);
     }
     for (int i = 0; i < span.count; i++) {
-        const ints *prices = market->whole_prices + market->pricing->memberships[span.first + i];
+        const ints *prices = market->prices + market->pricing->memberships[span.first + i];
         UNROLLED(d, digit_count)
             worths[d] += prices[d];
     }
@@ -132,39 +131,29 @@ NN_INLINE ints find_worths(const struct market *market, int cell, ints *worths, 
     return best;
 }
 
-/* Returns their total before it was made 1. */
-NN_INLINE floats find_shares(const ints *worths, ints best, floats *shares, int digit_count) {
-    floats total = {0};
+/* The best candidate gets a share of 1, for now. */
+NN_INLINE void share_out(struct market *market, int cell, int digit_count) {
+    ints worths[NONET_MAX_SIZE], best = find_worths(market, cell, worths, digit_count);
+    floats *shares = market->shares + cell * digit_count;
+    market->surplus += best;
     UNROLLED(d, digit_count)
-        total += shares[d] = share_for(worths[d], best);
+        shares[d] = share_for(worths[d], best);
+}
+
+/* Makes a cell's shares add up to 1. Running totals from the top give the means of d and of d (d + 1) / 2. */
+NN_INLINE void scale_shares(struct market *market, int cell, int digit_count) {
+    floats *shares = market->shares + cell * digit_count, total = {0}, mean = {0}, triangle = {0};
+    UNROLLED(d, digit_count) {
+        total += shares[digit_count - 1 - d];
+        mean += total;
+        triangle += mean;
+    }
     floats scale = 1 / total;
     UNROLLED(d, digit_count)
         shares[d] *= scale;
-    return total;
-}
-
-NN_INLINE void share_out(struct market *market, int cell, int digit_count) {
-    ints worths[NONET_MAX_SIZE], best = find_worths(market, cell, worths, digit_count);
-    floats shares[NONET_MAX_SIZE];
-    market->surplus += best;
-    market->entropy += bits_in(find_shares(worths, best, shares, digit_count));
-    struct span span = market->pricing->groups_of[cell];
-    for (int i = 0; i < span.count; i++) {
-        floats *lacking = market->lacking + market->pricing->memberships[span.first + i];
-        UNROLLED(d, digit_count)
-            lacking[d] -= shares[d];
-    }
-    if (!market->pricing->sum_count)
-        return;
-    /* Running totals from the top give the means of d and of d (d + 1) / 2 without a multiplication. */
-    floats above = {0}, mean = {0}, triangle = {0};
-    UNROLLED(d, digit_count) {
-        above += shares[digit_count - 1 - d];
-        mean += above;
-        triangle += mean;
-    }
-    market->cells[cell].mean = mean;
-    market->cells[cell].variance = size_of(triangle + triangle - mean - mean * mean);
+    market->entropy += bits_in(total);
+    market->cells[cell].mean = mean *= scale;
+    market->cells[cell].variance = size_of((triangle + triangle) * scale - mean - mean * mean);
 }
 
 NN_INLINE void weigh(struct market *market, int digit_count) {
@@ -173,8 +162,13 @@ NN_INLINE void weigh(struct market *market, int digit_count) {
     for (int cell = 0; cell < market->pricing->cell_count; cell++)
         market->cells[cell].tilt = (ints){0};
     make_offers(market, digit_count);
-    for (int cell = 0; cell < market->pricing->cell_count; cell++)
-        share_out(market, cell, digit_count);
+    enum { LAG = 2 }; /* Each half is one long chain of operations. Those of different cells can overlap. */
+    for (int cell = 0, count = market->pricing->cell_count; cell < count + LAG; cell++) {
+        if (cell < count)
+            share_out(market, cell, digit_count);
+        if (cell >= LAG)
+            scale_shares(market, cell - LAG, digit_count);
+    }
     market->is_dead |= market->surplus < 0;
     floats entropy = market->entropy + to_floats(market->surplus) * (1.F / DOUBLING);
     market->least_entropy =
@@ -184,11 +178,11 @@ NN_INLINE void weigh(struct market *market, int digit_count) {
 /* ---- A step of the descent ---- */
 
 /* A price that runs past its limit starts again from nothing. */
-NN_INLINE void move_price(floats *price, floats *speed, ints *whole, floats push, float limit) {
-    const float momentum = 0.95F;
-    *speed = (*speed + push) * momentum;
-    *price = if_within(*price + *speed + push, limit);
-    *whole = __builtin_convertvector(*price, ints);
+NN_INLINE void move_price(struct market *market, int at, floats push, float limit) {
+    const float momentum = 0.99F;
+    floats speed = market->speeds[at] = (market->speeds[at] + push) * momentum;
+    floats price = if_within(to_floats(market->prices[at]) + speed + push, limit);
+    market->prices[at] = __builtin_convertvector(price, ints);
 }
 
 NN_INLINE floats variance_of(const struct market *market, const struct priced_sum *sum) {
@@ -198,20 +192,34 @@ NN_INLINE floats variance_of(const struct market *market, const struct priced_su
     return variance;
 }
 
-NN_INLINE void move_prices(struct market *market) {
+NN_INLINE void move_group_prices(struct market *market, int index, int digit_count) {
+    const struct priced_group *group = &market->pricing->groups[index];
+    float rate = market->pricing->rate, limit = market->pricing->price_limit;
+    int first = index * digit_count;
+    floats lacking[NONET_MAX_SIZE], one = (floats){0} + 1;
+    UNROLLED(d, digit_count)
+        lacking[d] = group->sets ? market->wanted[first + d] : one;
+    for (int i = 0; i < group->count; i++) {
+        const floats *shares = market->shares + group->cells[i] * digit_count;
+        UNROLLED(d, digit_count)
+            lacking[d] -= shares[d];
+    }
+    UNROLLED(d, digit_count)
+        move_price(market, first + d, lacking[d] * rate, limit);
+}
+
+NN_INLINE void move_prices(struct market *market, int digit_count) {
     const struct nn_pricing *pricing = market->pricing;
-    const float rate = 0.6F * DOUBLING, limit = pricing->price_limit;
-    floats *prices = market->prices, *speeds = market->speeds, *lacking = market->lacking;
-    ints *wholes = market->whole_prices;
-    int at = 0;
-    for (int end = pricing->price_count - pricing->sum_count; at < end; at++)
-        move_price(prices + at, speeds + at, wholes + at, lacking[at] * rate, limit);
-    for (const struct priced_sum *sum = pricing->sums; at < pricing->price_count; sum++, at++) {
+    const float rate_for_sums = 0.5F * DOUBLING, least_variance = 0.3F;
+    for (int g = 0; g < pricing->group_count; g++)
+        move_group_prices(market, g, digit_count);
+    for (int s = 0; s < pricing->sum_count; s++) {
+        const struct priced_sum *sum = &pricing->sums[s];
         floats missing = (floats){0} + (float)sum->total;
         for (const struct term *term = sum->terms; term < sum->terms + sum->count; term++)
             missing -= market->cells[term->cell].mean * (float)term->weight;
-        move_price(prices + at, speeds + at, wholes + at, missing * rate / (variance_of(market, sum) + 1),
-                   sum->price_limit);
+        floats push = missing * rate_for_sums / (variance_of(market, sum) + least_variance);
+        move_price(market, pricing->group_count * digit_count + s, push, sum->price_limit);
     }
 }
 
@@ -225,8 +233,7 @@ static void load(struct market *market, int first) {
             prices[lane] = pricing->prices[first + lane][at].price;
             speeds[lane] = pricing->prices[first + lane][at].speed;
         }
-        market->whole_prices[at] = prices * KEPT_STEP;
-        market->prices[at] = to_floats(prices * KEPT_STEP);
+        market->prices[at] = prices * KEPT_STEP;
         market->speeds[at] = to_floats(speeds * KEPT_STEP);
     }
     for (int cell = 0; cell < pricing->cell_count; cell++)
@@ -245,8 +252,8 @@ static void load(struct market *market, int first) {
 NN_INLINE void report_cell(const struct market *market, int cell, int first, int digit_count) {
     ints worths[NONET_MAX_SIZE], best = find_worths(market, cell, worths, digit_count), kept = {0},
                                  likeliest = {0};
-    floats shares[NONET_MAX_SIZE], focus = {0};
-    find_shares(worths, best, shares, digit_count);
+    const floats *shares = market->shares + cell * digit_count;
+    floats focus = {0}, tilt = size_of(to_floats(market->cells[cell].tilt)) * (1.F / DOUBLING);
     UNROLLED(d, digit_count) {
         kept |= (best - worths[d] <= market->surplus) & 1 << d;
         likeliest |= (worths[d] == best) & 1 << d;
@@ -257,6 +264,7 @@ NN_INLINE void report_cell(const struct market *market, int cell, int first, int
     memcpy(outlook->digits + first, &kept, WIDTH);
     memcpy(outlook->likeliest + first, &likeliest, WIDTH);
     memcpy(outlook->focus + first, &focus, WIDTH);
+    memcpy(outlook->tilt + first, &tilt, WIDTH);
 }
 
 NN_INLINE void descend(struct market *market, int first, int digit_count) {
@@ -264,7 +272,7 @@ NN_INLINE void descend(struct market *market, int first, int digit_count) {
         weigh(market, digit_count);
         if (step == market->pricing->steps)
             break;
-        move_prices(market);
+        move_prices(market, digit_count);
     }
     for (int cell = 0; cell < market->pricing->cell_count; cell++)
         report_cell(market, cell, first, digit_count);
@@ -285,13 +293,13 @@ static floats cost_of_exact_sums(const struct market *market) {
 
 static void price_lanes(struct nn_pricing *pricing, int first) {
     int count = pricing->price_count;
-    floats *vectors = pricing->vectors;
-    struct priced_cell *cells = (struct priced_cell *)(vectors + 4 * count);
+    floats *vectors = pricing->vectors, *shares = vectors + 3 * count;
+    struct priced_cell *cells = (struct priced_cell *)(shares + pricing->cell_count * pricing->digit_count);
     struct market market = {.pricing = pricing,
-                            .prices = vectors,
+                            .prices = (ints *)vectors,
                             .speeds = vectors + count,
-                            .whole_prices = (ints *)(vectors + 2 * count),
-                            .lacking = vectors + 3 * count,
+                            .wanted = vectors + 2 * count,
+                            .shares = shares,
                             .cells = cells,
                             .least_entropy = (floats){0} + 1e9F,
                             .groups = (struct group_digits *)(cells + pricing->cell_count)};
@@ -303,7 +311,7 @@ static void price_lanes(struct nn_pricing *pricing, int first) {
     floats entropy = market.least_entropy - cost_of_exact_sums(&market);
     memcpy(pricing->entropy + first, &entropy, WIDTH);
     for (int at = 0; at < count; at++) {
-        ints prices = in_kept_steps(market.prices[at]), speeds = in_kept_steps(market.speeds[at]);
+        ints prices = in_kept_steps(to_floats(market.prices[at])), speeds = in_kept_steps(market.speeds[at]);
         for (int lane = 0; lane < NODES && first + lane < pricing->node_count; lane++)
             pricing->prices[first + lane][at] =
                 (struct kept_price){(int16_t)prices[lane], (int16_t)speeds[lane]};

@@ -153,6 +153,8 @@ NN_INLINE bits pass_for_digits(const struct board *board, bits alive, int digit_
     strike_peers(board, digit_count);
     for (int i = 0; i < sweep->step_count; i++) {
         const struct step *step = &sweep->steps[i];
+        if (step->is_resting)
+            continue;
         bits optional[NONET_MAX_SIZE];
         bool is_house = !step->circuit.gate_count;
         bits dead = is_house ? run_house(board, step, digit_count) : run_circuit(board, step, digit_count);
@@ -181,16 +183,52 @@ NN_APART void transpose(bits *planes, int blocks) {
         planes_to_words(planes + 64 * block, 64);
 }
 
-static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned count, uint8_t *outcomes) {
+/* For each count from 2, fits[count - 1] is the lanes in which the cell is open and has no more candidates. */
+NN_INLINE void count_candidates(const bits *digits, bits *fits, int digit_count) {
+    bits more_than[NONET_MAX_SIZE + 1];
+    UNROLLED(d, digit_count + 1)
+        more_than[d] = (bits){0};
+    UNROLLED(d, digit_count) {
+        UNROLLED(k, d)
+            more_than[d - k] = or_both(more_than[d - k], more_than[d - k - 1], digits[d]);
+        more_than[0] |= digits[d];
+    }
+    UNROLLED(d, digit_count)
+        fits[d] = more_than[1] & ~more_than[d + 1];
+}
+
+/* Gives each of these lanes the first bid that fits it. Returns those in which no cell is open. */
+NN_APART bits choose_cells(const struct board *board, bits *fits, bits lanes, int16_t *outcomes) {
+    const struct nn_sweep *sweep = board->sweep;
+    int digit_count = sweep->digit_count;
+    for (int cell = 0; cell < sweep->cell_count; cell++)
+        if (digit_count == 9)
+            count_candidates(digits_of(board, cell), fits + sweep->first_bit[cell], 9);
+        else
+            count_candidates(digits_of(board, cell), fits + sweep->first_bit[cell], digit_count);
+    const struct bid *end = sweep->bids + sweep->cell_count * (digit_count - 1);
+    for (const struct bid *bid = sweep->bids; bid < end && any_lane(lanes); bid++) {
+        lane_set won = {lanes & fits[sweep->first_bit[bid->cell] + bid->count - 1]};
+        if (!any_lane(won.all))
+            continue;
+        lanes ^= won.all;
+        EACH_LANE(lane, won)
+            outcomes[lane] = (int16_t)bid->cell;
+    }
+    return lanes;
+}
+
+static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned count, int16_t *outcomes) {
     int words = sweep->words, plane_count = 64 * words;
+    size_t node_words = nn_node_words(sweep);
     bits *planes = sweep->vectors, *before = planes + plane_count;
     struct board board = {sweep, planes, before + plane_count, before + plane_count + sweep->most_values};
     uint64_t *as_words = memset(planes, 0, (size_t)plane_count * sizeof *planes);
-    lane_set alive = {0}, changed = {0};
+    lane_set alive = first_lanes(count), changed = {0};
     for (unsigned lane = 0; lane < count; lane++) {
-        add_lane(&alive, lane);
+        outcomes[lane] = DEAD;
         for (int w = 0; w < words; w++)
-            as_words[w * LANES + lane] = nodes[lane * words + w];
+            as_words[w * LANES + lane] = nodes[lane * node_words + w];
     }
     transpose(planes, words);
     for (int i = 1; i < PASSES; i++)
@@ -199,18 +237,19 @@ static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned 
     alive.all = pass(&board, alive.all);
     for (int i = 0; i < plane_count; i++)
         changed.all = or_differ(changed.all, before[i], planes[i]);
+    lane_set full = {choose_cells(&board, before, alive.all, outcomes)};
+    EACH_LANE(lane, full)
+        outcomes[lane] = has_lane(&changed, lane) ? FILLED : SOLVED;
     transpose(planes, words);
-    for (unsigned lane = 0; lane < count; lane++) {
-        outcomes[lane] = has_lane(&alive, lane) * (SETTLED - has_lane(&changed, lane));
+    EACH_LANE(lane, alive)
         for (int w = 0; w < words; w++)
-            nodes[lane * words + w] = as_words[w * LANES + lane];
-    }
+            nodes[lane * node_words + w] = as_words[w * LANES + lane];
 }
 
 void FOR_ISA(nn_sweep)(const struct nn_sweep *sweep) {
     for (int first = 0; first < sweep->node_count; first += LANES) {
         int left = sweep->node_count - first;
-        sweep_lanes(sweep, sweep->nodes + (size_t)first * (size_t)sweep->words,
+        sweep_lanes(sweep, sweep->nodes + (size_t)first * nn_node_words(sweep),
                     left < LANES ? (unsigned)left : LANES, sweep->outcomes + first);
     }
 }

@@ -241,7 +241,7 @@ static void clause_learning_takes_over_a_long_verdict(void **state) {
         const int diamond[] = {centre - 9, centre - 1, centre + 9, centre + 1};
         assert_ok(nonet_puzzle_add_rule(puzzle, "renban", diamond, 4, NULL, 0, NULL));
     }
-    expect_verdict(*state, puzzle, NONET_NONE, 500000);
+    expect_verdict(*state, puzzle, NONET_NONE, 250000);
 }
 
 /* Five rows need the digits 1 to 4 twenty times. Four columns can hold them sixteen times, and the marks allow
@@ -254,6 +254,23 @@ static void prices_count_across_houses(void **state) {
             if (column % 3 && column != 1 && !(column == 4 + i && i < 2) && !(column == 8 && i == 4))
                 puzzle->cells[9 * rows[i] + column].candidates &= ~nn_all_digits(4);
     expect_verdict(*state, puzzle, NONET_NONE, 100000);
+}
+
+/* No givens, and eight long diagonals whose sums are far from the mean. */
+static void prices_guide_a_draft_of_little_killers(void **state) {
+    static const struct {
+        int first, step, count, sum;
+    } diagonals[] = {{9, 10, 8, 58}, {27, 10, 6, 41}, {1, 10, 8, 27}, {2, 10, 7, 45},
+                     {7, 8, 8, 53},  {5, 8, 6, 39},   {17, 8, 8, 56}, {26, 8, 7, 45}};
+    nonet_puzzle *puzzle = empty_puzzle(3, 3);
+    for (size_t d = 0; d < COUNT_OF(diagonals); d++) {
+        int cells[9];
+        for (int i = 0; i < diagonals[d].count; i++)
+            cells[i] = diagonals[d].first + i * diagonals[d].step;
+        assert_ok(nonet_puzzle_add_rule(puzzle, "littlekillersum", cells, (size_t)diagonals[d].count,
+                                        &diagonals[d].sum, 1, NULL));
+    }
+    expect_verdict(*state, puzzle, NONET_MULTIPLE, 150000);
 }
 
 static void local_search_fills_an_open_grid(void **state) {
@@ -339,6 +356,7 @@ int main(void) {
         cmocka_unit_test(widening_returns_every_failed_allocation),
         cmocka_unit_test(clause_learning_takes_over_a_long_verdict),
         cmocka_unit_test(prices_count_across_houses),
+        cmocka_unit_test(prices_guide_a_draft_of_little_killers),
         cmocka_unit_test(local_search_fills_an_open_grid),
         cmocka_unit_test(candidates_of_an_empty_grid_take_few_searches),
         cmocka_unit_test(batches_under_rules_agree_with_single_calls),
