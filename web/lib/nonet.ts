@@ -134,10 +134,7 @@ export class Nonet {
     const { seed = Math.floor(Math.random() * 2 ** 53), count = 1, level = "", symmetry = "" } = order;
     if (!Number.isSafeInteger(seed) || seed < 0 || !Number.isInteger(count) || count < 1 || count >= 2 ** 31)
       throw new RangeError("the seed must be a whole number from 0, and the count one from 1");
-    const bounds = [
-      ...boundsOf("ten times the rating", order.rating, 10),
-      ...clueBoundsOf(order.clues),
-    ];
+    const bounds = [...boundsOf("ten times the rating", order.rating, 10), ...clueBoundsOf(order.clues)];
     // A clue with its cells is the same in every puzzle. A bare name is for the generator to fill in.
     const words = [order.rules ?? []]
       .flat()
