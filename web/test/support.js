@@ -64,7 +64,6 @@ const LAUNCHERS = {
       args: [
         "--disable-gpu",
         "--disable-quic",
-        "--renderer-process-limit=1", // Or each profile starts a spare process, which it never uses.
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ],

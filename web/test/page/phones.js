@@ -103,4 +103,6 @@ inChromium("a finger chooses several cells, and zoom and the keypad make marks l
   await assertAccessible(page);
   await press(page, "Whole");
   assert.ok((await boxOf(page, "#grid")).width < frame.width);
+  await openTab(page, "watch");
+  assert.ok((await boxOf(page, "#panel-watch .scroller")).height > 50, "Watch has room for a step's words");
 });
