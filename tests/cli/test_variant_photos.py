@@ -74,6 +74,12 @@ class VariantPictures(Case):
         self.nonet("print", killer, "--answers", "-o", "book.pdf")
         self.assertEqual(self.nonet("solve", "book.pdf").lines, self.nonet("solve", killer).lines * 2)
 
+    @needs("nonet-pdf")
+    def test_crossing_diagonals_are_no_doubtful_digit(self) -> None:
+        puzzle = self.nonet("generate", "--seed", 1, "-x").lines[0]
+        self.nonet("print", puzzle, "--per-page", 4, "-o", "page.pdf")
+        self.assertEqual(self.nonet("convert", "page.pdf", "--strict").lines, [puzzle])
+
     def test_overlay_shows_cages(self) -> None:
         picture = self.drawn(f"{PUZZLE} rules=killercage:10:r1c3:r1c4")
         self.nonet("convert", picture, "--overlay", "seen.png")

@@ -90,7 +90,11 @@ static void price_sums(struct search *search) {
         }
 }
 
-/* Returns the cost of the edges. A part is a cage if it is small enough, and has an outline of its own. */
+/* No pencil mark looks like this. */
+static bool is_plain_sum(const struct nn_sum_reading *sum) { return sum->present > 4 && sum->likeliest >= 10; }
+
+/* Returns the cost of the edges. A part is a cage if it is small enough, and has an outline of its own or
+ * begins with a plain sum. */
 static float find_cages(const struct search *search, struct nn_layout *layout) {
     const struct nn_cage_evidence *evidence = search->evidence;
     const uint8_t *part_of = layout->parts.of;
@@ -109,7 +113,8 @@ static float find_cages(const struct search *search, struct nn_layout *layout) {
         struct nn_cage *cage = &layout->cages[part_of[cell]];
         cage->first_cell = cell;
         cage->sum_cell = NN_NO_SUM;
-        cage->is_cage = ++cage->size <= search->edges->side && outlines[part_of[cell]] >= 0;
+        cage->is_cage = ++cage->size <= search->edges->side &&
+                        (outlines[part_of[cell]] >= 0 || is_plain_sum(&evidence->sums[cell]));
     }
     return cost;
 }
@@ -204,7 +209,7 @@ void nn_find_layouts(const struct nn_cage_evidence *evidence, struct nn_layouts 
     /* To begin with, no part has two plain sums. */
     int has_sum[NN_KILLER_CELLS];
     for (int cell = 0; cell < search.cell_count; cell++)
-        has_sum[cell] = evidence->sums[cell].present > 4 && evidence->sums[cell].likeliest >= 10;
+        has_sum[cell] = is_plain_sum(&evidence->sums[cell]);
     nn_grow_parts(edges, evidence->borders, 0, has_sum, 1, &layouts->at->parts);
     appraise(&search, layouts->at);
     search.odd_place = has_sums_in_first_cells(layouts->at) ? ODD_PLACE : 0;

@@ -128,6 +128,16 @@ static void drop_false_notes(struct nn_reading *reading, const struct nn_layout 
             reading->cells[cage->sum_cell].notes = 0;
 }
 
+/* Where the diagonals cross in an empty cell, they look a little like a digit. A true one leaves no such doubt.
+ */
+static void clear_centre(struct nn_reading *reading, unsigned units) {
+    struct nn_cell_reading *centre = &reading->cells[reading->geometry.cell_count / 2];
+    if (units & NN_FALLING_DIAGONAL && units & NN_RISING_DIAGONAL && reading->geometry.digits % 2 &&
+        centre->chances[0] > 0.1F)
+        *centre = (struct nn_cell_reading){
+            .chances = {1}, .paper = centre->paper, .notes = centre->notes, .hidden = centre->hidden};
+}
+
 /* `*cages` receives the evidence for the cages, or NULL if there are none. */
 static nonet_status find_cages(struct reader *reader, int expected, const struct nn_cage_evidence **cages) {
     if (!expected || reader->reading->geometry.digits > NN_KILLER_SIDE)
@@ -188,6 +198,7 @@ static nonet_status read_all(nonet_solver *solver, struct reader *reader, const 
     if (!nn_has_jigsaw_regions(clues->puzzle))
         read_regions(reader, cages || knows_cells, clues);
     unsigned units = nn_find_further_units(&reader->survey, &clues->puzzle->geometry);
+    clear_centre(reader->reading, units);
     status = nn_add_further_units(units, clues->puzzle);
     if (!status && cages)
         status = nn_choose_cages(solver, reader->reading, cages, &reader->layouts, clues->puzzle,

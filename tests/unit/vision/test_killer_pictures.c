@@ -232,6 +232,17 @@ static void any_one_border_may_be_misread(void **state) {
     }
 }
 
+static void a_plain_sum_makes_a_cage_whose_outline_is_unclear(void **state) {
+    struct trial *trial = plain_evidence(COUNT_OF(SUMS));
+    for (int i = 0; i < trial->survey.edges.count; i++)
+        if (CAGES[trial->survey.edges.at[i].before] == 'a')
+            trial->survey.of_edges[i].walls[0] = -1;
+    nonet_puzzle *puzzle = choose(*state, trial);
+    assert_has_the_cages(puzzle);
+    nonet_puzzle_free(puzzle);
+    free(trial);
+}
+
 static void the_total_mends_an_unclear_sum_but_no_misprint(void **state) {
     for (int is_clear = 0; is_clear < 2; is_clear++) {
         struct trial *trial = plain_evidence(COUNT_OF(SUMS));
@@ -320,6 +331,7 @@ int main(void) {
         cmocka_unit_test(the_total_gives_a_missing_sum),
         cmocka_unit_test(survives_a_lack_of_memory),
         cmocka_unit_test(any_one_border_may_be_misread),
+        cmocka_unit_test(a_plain_sum_makes_a_cage_whose_outline_is_unclear),
         cmocka_unit_test(the_total_mends_an_unclear_sum_but_no_misprint),
         cmocka_unit_test(a_rival_with_another_solution_is_a_doubt),
         cmocka_unit_test(choosing_survives_each_failed_allocation),
