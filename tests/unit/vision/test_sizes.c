@@ -59,13 +59,13 @@ static uint8_t grey_in_cell(const nonet_puzzle *puzzle, const struct style *styl
     if ((is_bold && !style->lacks_boxes) || is_on_outline(style, place, x, y))
         return 0;
     if (on_side || on_top)
-        return style->has_faint_lines ? 246 : style->has_cages ? 210 : 140;
+        return style->has_faint_lines ? 250 : style->has_cages ? 210 : 140;
     if (style->has_dashed_diagonal && place.row == place.column && x == y && x % 7 < 4)
         return 170;
     if (style->has_turned_marks && (place.row + place.column) % 2 == 0 && x < 20 && y < 20)
         return (uint8_t)grey_of_digit(cell % 4 + 2, (12 - (float)x) * 1.2F, (12 - (float)y) * 1.2F);
     bool is_small = cell && cell == style->small_five;
-    float scale = is_small ? 0.55F * style->scale : style->scale;
+    float scale = is_small ? 0.58F * style->scale : style->scale;
     return (uint8_t)grey_of_digit(is_small ? 5 : puzzle->cells[cell].given,
                                   ((float)x - (float)(style->width - 1) / 2) / scale,
                                   ((float)y - (float)(style->height - 1) / 2) / scale);
@@ -182,7 +182,7 @@ static void takes_no_grid_out_of_a_butterfly(void **state) {
 static void finds_a_4x4_by_its_boxes(void **state) {
     (void)state;
     nonet_puzzle *puzzle = puzzle_from_text(".3424.132.....24");
-    assert_reads_back(puzzle, (struct style){90, 90, 2.6F, .has_faint_lines = true});
+    assert_reads_back(puzzle, (struct style){100, 100, 2.8F, .has_faint_lines = true});
     nonet_puzzle_free(puzzle);
 }
 
@@ -240,8 +240,8 @@ static void lets_no_marks_turn_upright_digits(void **state) {
 static void takes_a_small_five_for_a_note(void **state) {
     (void)state;
     nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
-    int cell = (int)strcspn(EASY_PUZZLE + 1, ".0") + 1;
-    nonet_picture *picture = photograph(puzzle, (struct style){40, 40, 1.4F, .small_five = cell}, NULL);
+    int cell = (int)strcspn(EASY_PUZZLE, ".");
+    nonet_picture *picture = photograph(puzzle, (struct style){40, 40, 1.75F, .small_five = cell}, NULL);
     assert_int_equal(nn_placed(nonet_picture_puzzle(picture, 0), cell), 0);
     assert_int_equal(nonet_picture_puzzle(picture, 0)->cells[cell].notes, nn_digit(5));
     nonet_picture_free(picture);
