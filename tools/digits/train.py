@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains one of the two networks that read a cell. See docs/pictures.md."""
+"""Trains one of the two networks that read a cell. See docs/picture-method.md."""
 import argparse
 import io
 import random

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Trains the network that reads cage lines, or that for sums, and writes its weights. See docs/pictures.md."""
+"""Trains the network that reads cage lines, or that for sums. See docs/picture-method.md."""
 import argparse
 import time
 from collections.abc import Callable
