@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "core/extras.h"
 
 #include <math.h>
@@ -186,6 +187,42 @@ static void a_replay_moves_to_and_fro(void **state) {
     nonet_puzzle_free(puzzle);
 }
 
+static bool append_clues(void *text, const nonet_step *step) {
+    for (size_t i = 0; i < step->clue_count; i++)
+        nn_put_format(text, "%d ", step->clues[i]);
+    return true;
+}
+
+static void a_replay_keeps_the_clues_of_each_step(void **state) {
+    const char *line = 
+        "....................................\trules=killer:5:r1c1:r1c2,killer:13:r1c3:r1c4:r2c4,"
+        "killer:11:r1c5:r1c6:r2c5,killer:10:r2c1:r3c1:r3c2,killer:9:r2c2:r2c3,killer:14:r2c6:r3c6:r4c6,"
+        "killer:4:r3c3:r3c4,killer:5:r3c5:r4c5,killer:12:r4c1:r4c2:r5c2:r6c2,killer:5:r4c3:r4c4,"
+        "killer:11:r5c1:r6c1,killer:6:r5c3:r6c3,killer:9:r5c4:r6c4,killer:9:r5c5:r5c6,killer:3:r6c5:r6c6";
+    nonet_puzzle *killer;
+    assert_ok(nonet_read(line, strlen(line), NULL, &killer, NULL));
+    struct nn_text explained = {0}, replayed = {0};
+    nonet_reasoner *reasoner;
+    nonet_verdict verdict;
+    assert_ok(nonet_reasoner_new(*state, &reasoner));
+    const nonet_logic_options options =
+        NONET_LOGIC_OPTIONS(.on_step = append_clues, .context = &explained);
+    assert_ok(nonet_explain(reasoner, killer, &options, &verdict, NULL));
+
+    nonet_replay *replay;
+    assert_ok(nonet_replay_new(*state, killer, NULL, &replay, NULL));
+    assert_ok(nonet_replay_play(replay, 0, UINT64_MAX, append_clues, &replayed));
+    assert_true(explained.length > 20);
+    assert_int_equal(replayed.length, explained.length);
+    assert_memory_equal(replayed.bytes, explained.bytes, explained.length);
+
+    nn_text_free(&explained);
+    nn_text_free(&replayed);
+    nonet_replay_free(replay);
+    nonet_reasoner_free(reasoner);
+    nonet_puzzle_free(killer);
+}
+
 static void a_replay_says_why_it_has_no_steps(void **state) {
     nonet_puzzle *puzzle = puzzle_from_text("12..............");
     nonet_replay *replay;
@@ -285,6 +322,7 @@ int main(void) {
         cmocka_unit_test(a_diagnosis_names_the_cells),
         cmocka_unit_test(counts_and_ratings_have_a_json_form),
         cmocka_unit_test(a_replay_moves_to_and_fro),
+        cmocka_unit_test(a_replay_keeps_the_clues_of_each_step),
         cmocka_unit_test(a_replay_says_why_it_has_no_steps),
         cmocka_unit_test(nothing_answers_a_puzzle_with_an_unread_rule),
         cmocka_unit_test(every_allocation_may_fail),
