@@ -194,7 +194,7 @@ static bool append_clues(void *text, const nonet_step *step) {
 }
 
 static void a_replay_keeps_the_clues_of_each_step(void **state) {
-    const char *line = 
+    const char *line =
         "....................................\trules=killer:5:r1c1:r1c2,killer:13:r1c3:r1c4:r2c4,"
         "killer:11:r1c5:r1c6:r2c5,killer:10:r2c1:r3c1:r3c2,killer:9:r2c2:r2c3,killer:14:r2c6:r3c6:r4c6,"
         "killer:4:r3c3:r3c4,killer:5:r3c5:r4c5,killer:12:r4c1:r4c2:r5c2:r6c2,killer:5:r4c3:r4c4,"
@@ -205,8 +205,7 @@ static void a_replay_keeps_the_clues_of_each_step(void **state) {
     nonet_reasoner *reasoner;
     nonet_verdict verdict;
     assert_ok(nonet_reasoner_new(*state, &reasoner));
-    const nonet_logic_options options =
-        NONET_LOGIC_OPTIONS(.on_step = append_clues, .context = &explained);
+    const nonet_logic_options options = NONET_LOGIC_OPTIONS(.on_step = append_clues, .context = &explained);
     assert_ok(nonet_explain(reasoner, killer, &options, &verdict, NULL));
 
     nonet_replay *replay;
