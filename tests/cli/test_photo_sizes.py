@@ -32,7 +32,8 @@ class Sizes(Case):
         for layout in "flower", "windmill", "gattai-8":
             with self.subTest(layout):
                 self.nonet("generate", "--layout", layout, "--level", "easy", "--seed", "1", "-o", "a.png")
-                self.assertIn("overlap in a way that is not read", self.nonet("solve", "a.png", status=2).stderr)
+                run = self.nonet("solve", "a.png", status=2)
+                self.assertIn("overlap in a way that is not read", run.stderr)
 
     def test_rules_that_a_size_lacks(self) -> None:
         run = self.nonet("solve", "--rules", "windoku", FIXTURES / "numbers-and-letters.png", status=2)
