@@ -135,6 +135,8 @@ static void price_lanes(struct guided *guided) {
     }
     guided->race->kernel->price(pricing);
     nn_race_spend(guided->race, (uint64_t)(pricing->steps + 8) * nn_step_cost(pricing));
+    for (int cell = 0; pricing->steps == STEPS_AT_ROOT && cell < pricing->cell_count; cell++)
+        guided->leverage[cell] *= 1 + pricing->outlooks[cell].tilt[0];
     pricing->steps = STEPS;
 }
 
@@ -145,14 +147,12 @@ static nn_digits likeliest_digit(const struct outlook *outlook, int lane, nn_dig
 }
 
 /* A guess should tell much whether it is right or wrong. So its digit is neither a long shot nor nearly sure,
- * and is far from the middle; and its cell has much leverage, few candidates, and sums that pull hard. */
-static float worth_of(const struct guided *guided, struct guess guess, int lane, nn_digits digits) {
-    const struct outlook *outlook = &guided->pricing.outlooks[guess.cell];
+ * and is far from the middle; and its cell has much leverage. */
+static float worth_of(const struct guided *guided, struct guess guess, int lane) {
     int twice_middle = guided->engine->digit_count + 1;
     int extremity = 2 * twice_middle + abs(2 * nn_lowest_digit(guess.digit) - twice_middle);
-    int fewness = 2 * twice_middle - nn_count_digits(guided->engine, digits);
-    float focus = outlook->focus[lane], unsure = fabsf(1 - focus) * 0.54F;
-    float effect = guided->leverage[guess.cell] * (1 + outlook->tilt[lane]) * (float)(extremity * fewness);
+    float focus = guided->pricing.outlooks[guess.cell].focus[lane], unsure = fabsf(1 - focus);
+    float effect = guided->leverage[guess.cell] * (float)extremity;
     return (focus < unsure ? focus : unsure) * effect * effect;
 }
 
@@ -164,7 +164,7 @@ static struct guess guess_for(const struct guided *guided, const struct node *no
         if (!nn_several_digits(digits))
             continue;
         struct guess guess = {cell, likeliest_digit(&guided->pricing.outlooks[cell], lane, digits)};
-        float worth = worth_of(guided, guess, lane, digits);
+        float worth = worth_of(guided, guess, lane);
         if (worth > top) {
             best = guess;
             top = worth;
@@ -224,8 +224,9 @@ static void take_turn(struct race *race, void *state) {
         nn_race_exhausted(race);
 }
 
-/* How much a cell's digit would tell: each group and sum shares a weight among its cells. This stays the same
- * throughout, so that the nodes of a tier tend to have the same cells filled, and their promises err alike. */
+/* How much a cell's digit would tell: each group and sum shares a weight among its cells, and the pull of the
+ * sums at the root adds to it. It then stays the same, so that the nodes of a tier tend to have the same cells
+ * filled, and their promises err alike. */
 static void find_leverage(struct guided *guided) {
     const struct nn_pricing *pricing = &guided->pricing;
     const float of_house = 2, of_cage = 1, of_sum = 2.5F;
