@@ -12,8 +12,8 @@
 #define NONET_API __attribute__((visibility("default")))
 #endif
 
-#define NONET_VERSION "1.0.0"
-#define NONET_VERSION_NUMBER 10000 /* The same, for comparing: 1.2.3 would be 10203. */
+#define NONET_VERSION "1.1.0"
+#define NONET_VERSION_NUMBER 10100 /* The same, for comparing: 1.2.3 would be 10203. */
 
 /* The version of the library that is running, which may be later than NONET_VERSION. */
 NONET_API const char *nonet_version(void);
