@@ -70,7 +70,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=positive, default=3, metavar="N", help="default: %(default)s")
     args = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(args.build.resolve(), dict(args.peer), [], args.puzzles, args.rounds, None, Path(scratch))
+        bench = Bench(args.build.resolve(), before=None, peers=dict(args.peer), files=[], count=args.puzzles,
+                      rounds=args.rounds, svg=None, scratch=Path(scratch))
         print(f"{bench.machine()}. Least of {bench.rounds} rounds.")
         rates, hints = zip(*(measure(bench, path) for path in args.files))
     print_table("Milliseconds to rate a puzzle, on one thread.",

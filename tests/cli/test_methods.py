@@ -64,7 +64,7 @@ class Methods(Case):
                 done = self.nonet(command, "--method", method, text=text, status=2)
                 self.assertEqual(done.lines[0], "-\tunsupported")
                 self.assertGreater(len(done.lines), 1)
-                self.assertIn(f"<stdin>:1: error: the {method} method cannot take the antiknight", done.stderr)
+                self.assertIn(f"<stdin>:1: error: the {method} method cannot take the anti-knight", done.stderr)
 
     def test_a_slow_method_shows_that_it_is_alive(self) -> None:
         for arguments in ["solve", "--method", "backtrack"], ["compare", "--methods=backtrack", "--timeout=99"]:

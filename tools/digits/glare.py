@@ -12,7 +12,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from measure import table
+from photos import table
 from glyphs import Array
 
 FAULTS = "glare", "blur", "dirt"
