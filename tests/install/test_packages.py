@@ -73,16 +73,16 @@ class Packages(Case):
         builder: dict[str, Any] = {} if os.geteuid() else {"user": NOBODY, "group": NOBODY, "extra_groups": []}
         if builder:
             run("chown", "-R", f"{NOBODY}:{NOBODY}", self.folder)
-        run("make", "CPPFLAGS=-D_FORTIFY_SOURCE=2", "CFLAGS=-O1", "LDFLAGS=-Wl,-z,now", **how, **builder)
+        run("make", "CPPFLAGS=-D_FILE_OFFSET_BITS=64", "CFLAGS=-O0", "LDFLAGS=-Wl,-z,now", **how, **builder)
         said = run("make", "install", f"PREFIX={self.folder}/prefix", **how)
         self.assertNotRegex(said, "Building|Linking")
         self.assertRegex(said, "Left out: the page .* 'make web'")
         self.assertEqual({path.lstat().st_uid for path in source.rglob("*")}, {source.stat().st_uid})
 
         for entry in json.loads((source / "build/compile_commands.json").read_text()):
-            self.assertIn("-D_FORTIFY_SOURCE=2", entry["command"])
+            self.assertIn("-D_FILE_OFFSET_BITS=64", entry["command"])
             if entry["file"].endswith(".c"):
-                self.assertRegex(entry["command"], " -O1 (?!.*-O3)")
+                self.assertRegex(entry["command"], " -O0 (?!.*-O3)")
         for binary in self.folder / "prefix/bin/nonet", next(self.folder.glob("prefix/lib*/libnonet.so")):
             self.assertIn("BIND_NOW", run("readelf", "--dynamic", binary))
         shutil.rmtree(source)
