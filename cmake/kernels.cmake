@@ -8,7 +8,8 @@ function(add_kernel objects isa width)
   add_library(nonet_kernel_${isa} OBJECT ${kernel_sources})
   target_compile_definitions(nonet_kernel_${isa} PRIVATE ISA=${isa} WIDTH=${width})
   # The kernel is tuned at -O2, and too slow to test without it. No vector crosses the ABI.
-  target_compile_options(nonet_kernel_${isa} PRIVATE $<IF:$<BOOL:${NONET_SANITIZE}>,-O1,-O2> -Wno-psabi ${ARGN})
+  target_compile_options(nonet_kernel_${isa} PRIVATE $<IF:$<BOOL:${NONET_SANITIZE}>,-O1,-O2> -Wno-psabi
+                                                     -ffp-contract=off ${ARGN})
   set(${objects} ${${objects}} $<TARGET_OBJECTS:nonet_kernel_${isa}> PARENT_SCOPE)
 endfunction()
 
