@@ -1,8 +1,8 @@
 # The checks of the reference data that must hold, when that data lies beside the repository.
-set(accepted_checks book corpora counts explanations formats generated grids images hard_ratings made methods nyt
-                    paths pictures ratings research safe techniques traps variants)
+set(accepted_checks book corpora counts explanations formats generated grids hard_ratings made methods nyt paths
+                    ratings research safe techniques traps variants)
 # These would take `make test` past five minutes, so they run only under `ctest -C Long`, as in CI.
-set(long_checks honest links sparse)
+set(long_checks honest images links pictures sparse)
 
 get_filename_component(shared ${PROJECT_SOURCE_DIR}/../shared ABSOLUTE)
 set(fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
@@ -135,8 +135,8 @@ if(EXISTS ${shared}/accept.py)
              COMMAND ${PYTHON} ${shared}/accept.py --nonet $<TARGET_FILE:nonet> ${check})
   endforeach()
   # Under the sanitizers these take minutes, and pass their own limits on time.
-  set_property(TEST accept_counts accept_hard_ratings accept_images accept_made accept_methods accept_pictures
-               accept_ratings accept_research accept_traps accept_variants APPEND PROPERTY LABELS slow)
+  set_property(TEST accept_counts accept_hard_ratings accept_made accept_methods accept_ratings
+               accept_research accept_traps accept_variants APPEND PROPERTY LABELS slow)
 endif()
 
 # ---- Each fuzz/*.c is a libFuzzer program, and its test is a short run from a fixed seed ----
