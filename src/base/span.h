@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 struct nn_span {
     const char *at, *end;
@@ -31,6 +32,9 @@ static inline struct nn_span nn_span_of(const char *text, size_t length) {
 }
 static inline size_t nn_length(struct nn_span span) { return span.at ? (size_t)(span.end - span.at) : 0; }
 static inline bool nn_is_empty(struct nn_span span) { return span.at == span.end; }
+static inline bool nn_same_text(struct nn_span a, struct nn_span b) {
+    return nn_length(a) == nn_length(b) && (!nn_length(a) || !memcmp(a.at, b.at, nn_length(a)));
+}
 static inline struct nn_span nn_up_to(struct nn_span span, const char *end) {
     span.end = end;
     return span;

@@ -55,10 +55,6 @@ static bool go_to(struct run *run, const char *next_line) {
 
 static bool is_cell(char c) { return nn_is_digit(c) || c == '.'; }
 
-static bool are_same(struct nn_span a, struct nn_span b) {
-    return nn_length(a) == nn_length(b) && !memcmp(a.at, b.at, nn_length(a));
-}
-
 /* A few spaces, and one bar at most. */
 static bool is_wall(struct nn_span text, int most_spaces) {
     int spaces = 0, bars = 0;
@@ -75,11 +71,11 @@ static bool is_wall(struct nn_span text, int most_spaces) {
 /* `gaps` has what comes before each cell, and after the last. */
 static bool is_plain_frame(const struct nn_span *gaps) {
     for (int i = 2; i < 9; i++)
-        if (!are_same(gaps[i], gaps[i % 3 ? 1 : 3]))
+        if (!nn_same_text(gaps[i], gaps[i % 3 ? 1 : 3]))
             return false;
     if (nn_starts_with(gaps[1], ","))
         return nn_length(gaps[1]) == 1 + nn_count_of(gaps[1], ' ') && nn_length(gaps[1]) <= 2 &&
-               are_same(gaps[1], gaps[3]) && nn_is_empty(gaps[0]) && nn_is_empty(gaps[9]);
+               nn_same_text(gaps[1], gaps[3]) && nn_is_empty(gaps[0]) && nn_is_empty(gaps[9]);
     return nn_length(gaps[1]) == nn_count_of(gaps[1], ' ') && nn_length(gaps[1]) <= 2 &&
            nn_length(gaps[3]) >= nn_length(gaps[1]) && is_wall(gaps[3], 4) && is_wall(gaps[0], 2) &&
            is_wall(gaps[9], 2);

@@ -12,10 +12,6 @@ struct notation {
     int symbol_count;
 };
 
-static bool same_text(struct nn_span a, struct nn_span b) {
-    return nn_length(a) == nn_length(b) && (nn_is_empty(a) || !memcmp(a.at, b.at, nn_length(a)));
-}
-
 static struct nn_span text_or(const struct nn_value *value, const char *usual) {
     return value ? nn_trim(nn_text_of(value), " ") : nn_span_of(usual, strlen(usual));
 }
@@ -26,7 +22,7 @@ static int digit_of(const struct notation *notation, struct nn_span symbol) {
     for (struct nn_span rest = notation->charset; !nn_is_empty(rest); digit++) {
         struct nn_span character = rest;
         nn_take(&rest);
-        if (same_text(nn_up_to(character, rest.at), symbol))
+        if (nn_same_text(nn_up_to(character, rest.at), symbol))
             return digit;
     }
     return 0;
@@ -47,7 +43,7 @@ static struct notation notation_of(const struct nn_value *object) {
 /* False for a number that is no symbol, where other numbers are: it could count from 0 or from 1. */
 static bool respell(const struct notation *notation, struct nn_token *token) {
     int digit = digit_of(notation, token->span);
-    bool is_empty = !digit && (same_text(token->span, notation->empty) || *token->text == '{');
+    bool is_empty = !digit && (nn_same_text(token->span, notation->empty) || *token->text == '{');
     if (digit || is_empty)
         token->length = (uint8_t)snprintf(token->text, sizeof token->text, digit ? "%d" : "0", digit);
     else if (nn_is_alnum(*token->text) && !nn_is_one_of(token->span, "0 " NN_EMPTY_WORDS))
@@ -68,7 +64,7 @@ static bool respell_all(nonet_reader *reader, const struct notation *notation, s
 static int count_cells(const struct nn_tokens *tokens, struct nn_span text) {
     int count = 0;
     for (int cell = 0; cell < tokens->count; cell++)
-        count += same_text(tokens->at[cell].span, text);
+        count += nn_same_text(tokens->at[cell].span, text);
     return count;
 }
 
@@ -80,7 +76,7 @@ static bool check_notation(const struct nn_reading *in, const struct nn_value *g
     /* A null is a cell that is left out, unless it is the only way in which cells are empty. */
     bool has_gaps =
         nulls && empties && !nn_is_one_of(notation->empty, "null") && !digit_of(notation, notation->empty);
-    if (has_gaps || (count_cells(cells, notation->block) && !same_text(notation->block, notation->empty) &&
+    if (has_gaps || (count_cells(cells, notation->block) && !nn_same_text(notation->block, notation->empty) &&
                      !digit_of(notation, notation->block)))
         return nn_fault(in, grid, NONET_EUNSUPPORTED,
                         "this grid has blocks or omitted cells; only a whole square grid is supported");

@@ -1,6 +1,7 @@
 /* The grid, its regions and its givens. The items may come in any order, so those that lay out the grid are
  * looked for first. */
 #include "format/apps/iss/read.h"
+#include "core/extras.h"
 #include "format/apps/iss/clues.h"
 #include "format/apps/typed.h"
 #include "format/maps.h"
@@ -140,11 +141,14 @@ static bool read_items(struct nn_iss_item *item, struct nn_span text) {
     return nn_accept_clue(item->reader, text, nn_name_rules(item->puzzle, &error), &error);
 }
 
-void nn_read_iss(nonet_reader *reader, struct nn_span text) {
+void nn_read_iss(nonet_reader *reader, struct nn_span text, bool may_be_several) {
     struct nn_iss_item item = {.reader = reader};
     int side = 9;
     if (find_item(text, "shape", &item) && !nn_is_empty(item.arguments) && !read_shape(&item, &side))
         return;
     item.puzzle = nn_new_stated_puzzle(reader, text, side);
+    if (item.puzzle && may_be_several &&
+        nn_add_unread(item.puzzle, NONET_UNREAD_KEY, false, "where this puzzle ends (start each with .Shape~9x9)"))
+        reader->out_of_memory = true;
     nn_deliver_if(reader, item.puzzle, item.puzzle && read_items(&item, text));
 }
