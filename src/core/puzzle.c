@@ -34,6 +34,13 @@ bool nn_has_entries(const nonet_puzzle *puzzle) {
     return false;
 }
 
+bool nn_has_clues_on_cells(const nonet_puzzle *puzzle) {
+    for (size_t i = 0; i < puzzle->clue_count; i++)
+        if (puzzle->clues[i].cell_count)
+            return true;
+    return false;
+}
+
 void nn_keep_only_givens(nonet_puzzle *puzzle) {
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         nn_reset_cell(puzzle, cell, puzzle->cells[cell].given);

@@ -113,13 +113,6 @@ static bool is_complete(const struct nn_kinds *kinds, const struct nn_rule *rule
     return false;
 }
 
-static bool has_placed_clues(const nonet_puzzle *blank) {
-    for (size_t i = 0; i < blank->clue_count; i++)
-        if (blank->clues[i].cell_count)
-            return true;
-    return false;
-}
-
 static nonet_status check_kinds(const nonet_puzzle *blank, const struct nn_kinds *kinds, nonet_error *error) {
     bool is_one_grid = nn_is_one_grid(&blank->geometry);
     int size = blank->geometry.digits;
@@ -141,7 +134,7 @@ static nonet_status check_kinds(const nonet_puzzle *blank, const struct nn_kinds
             return nn_fail(error, NONET_EUNSUPPORTED,
                            "overlapping grids have no room outside for clues of the %s rule",
                            nn_rule_title(rule));
-        if (kinds->at[i].negative && has_placed_clues(blank))
+        if (kinds->at[i].negative && nn_has_clues_on_cells(blank))
             return nn_fail(error, NONET_EUNSUPPORTED,
                            "%s needs every edge for its marks, so no clue can be given",
                            kinds->at[i].negative->name);

@@ -210,16 +210,9 @@ static void word_needless_givens(struct sentence *sentence) {
     say(sentence, " can be dropped");
 }
 
-static bool has_clues_on_cells(const nonet_puzzle *puzzle) {
-    for (size_t i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].cell_count)
-            return true;
-    return false;
-}
-
 static void word_minimal(struct sentence *sentence) {
     const struct nn_clue_list *clues = &sentence->diagnosis->clues_not_needed;
-    bool has_clues = has_clues_on_cells(sentence->puzzle);
+    bool has_clues = nn_has_clues_on_cells(sentence->puzzle);
     if (has_givens(sentence->puzzle) || !has_clues)
         word_needless_givens(sentence);
     if (clues->count) {

@@ -21,13 +21,6 @@ struct reader {
     struct nn_layouts layouts, other_layouts;
 };
 
-static bool has_clues_in_cells(const nonet_puzzle *puzzle) {
-    for (size_t i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].cell_count)
-            return true;
-    return false;
-}
-
 /* Returns about how many cages the grid seems to have. */
 static int survey(struct reader *reader) {
     nn_survey_grid(reader->line_network, reader->image, reader->reading, &reader->survey);
@@ -187,7 +180,7 @@ static nonet_status find_unread(struct reader *reader, bool has_cages, unsigned 
 /* What the caller has said of the grid's regions, or of the clues in its cells, is not looked for. */
 static nonet_status read_all(nonet_solver *solver, struct reader *reader, const nonet_puzzle *rules,
                              struct nn_clues *clues) {
-    bool knows_cells = rules && has_clues_in_cells(rules);
+    bool knows_cells = rules && nn_has_clues_on_cells(rules);
     const struct nn_cage_evidence *cages = NULL;
     int expected = survey(reader);
     nonet_status status = knows_cells ? NONET_OK : find_cages(reader, expected, &cages);
