@@ -37,7 +37,8 @@ static void read_link(nonet_reader *reader, struct nn_span link, struct nn_span 
                   nn_length(fault) < 3 ? "cut short" : "damaged");
     else
         nn_read_iss(reader,
-                    (struct nn_span){text.bytes, text.bytes + text.length, encoded.line, encoded.column}, false);
+                    (struct nn_span){text.bytes, text.bytes + text.length, encoded.line, encoded.column},
+                    false);
     nn_text_free(&text);
 }
 

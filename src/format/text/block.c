@@ -91,8 +91,7 @@ static enum nn_verdict try_small_puzzles(nonet_reader *reader, const struct nn_r
 static int find_doubled_row(const nonet_reader *reader, const struct nn_rows *rows) {
     for (int i = 1; i < rows->count; i++) {
         struct nn_span above = nn_row_text(reader, rows->at[i - 1]), text = nn_row_text(reader, rows->at[i]);
-        if (nn_same_text(text, above) &&
-            nn_take_until(&above, "123456789").end != above.end)
+        if (nn_same_text(text, above) && nn_take_until(&above, "123456789").end != above.end)
             return i;
     }
     return 0;

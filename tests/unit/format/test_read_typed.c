@@ -64,7 +64,10 @@ static void iss_killers_do_not_merge(void **state) {
           {ISS_ROWS("\n") ".Cage~3~R1C1~R2C1", {"r2c9\",\"killercage:3:r1c1:r2c1\"]"}});
 }
 
-#define ISS_KILLER ISS_ROW("1") "\n" ISS_ROW("2") "\n" ISS_ROW("3") "\n" ISS_ROW("4") "\n" ISS_ROW("5") "\n" ISS_ROW("6") "\n" ISS_ROW("7") "\n" ISS_ROW("8") "\n" ISS_ROW("9") "\n"
+#define ISS_KILLER                                                                                             \
+    ISS_ROW("1")                                                                                               \
+    "\n" ISS_ROW("2") "\n" ISS_ROW("3") "\n" ISS_ROW("4") "\n" ISS_ROW("5") "\n" ISS_ROW("6") "\n" ISS_ROW(    \
+        "7") "\n" ISS_ROW("8") "\n" ISS_ROW("9") "\n"
 
 static void a_gap_parts_whole_iss_killers(void **state) {
     (void)state;
@@ -85,15 +88,13 @@ static nonet_status solve_iss(const char *text) {
 
 static void iss_that_may_be_several_puzzles_needs_one_solution(void **state) {
     (void)state;
-    static const char *const doubtful[] = {".Cage~3~R1C1~R1C2\n.Cage~17~R1C2~R1C3",
-                                           ".Cage~3~R1C1~R1C2\n\n.Cage~3~R1C3~R1C4",
-                                           ".Thermo~R1C1~R1C2\n# Second\n.Thermo~R1C2~R1C1",
-                                           ".AntiKing.Cage~3~R1C1~R1C2\n.AntiKnight.Cage~3~R1C3~R1C4",
-                                           ".~R1C1_1\n\n" SMALL ".~R1C2_1"};
-    static const char *const answered[] = {".Cage~3~R1C1~R1C2.Cage~17~R1C2~R1C3",
-                                           ".Cage~3~R1C1~R1C2\n.Cage~3~R1C3~R1C4\n.AntiKing\n\n",
-                                           ".Shape~9x9\n.Cage~3~R1C1~R1C2\n\n.Cage~17~R1C2~R1C3",
-                                           ".~R1C1_1~R2C4_2\n\n.~R3C2_3~R4C3_4" SMALL};
+    static const char *const doubtful[] = {
+        ".Cage~3~R1C1~R1C2\n.Cage~17~R1C2~R1C3", ".Cage~3~R1C1~R1C2\n\n.Cage~3~R1C3~R1C4",
+        ".Thermo~R1C1~R1C2\n# Second\n.Thermo~R1C2~R1C1",
+        ".AntiKing.Cage~3~R1C1~R1C2\n.AntiKnight.Cage~3~R1C3~R1C4", ".~R1C1_1\n\n" SMALL ".~R1C2_1"};
+    static const char *const answered[] = {
+        ".Cage~3~R1C1~R1C2.Cage~17~R1C2~R1C3", ".Cage~3~R1C1~R1C2\n.Cage~3~R1C3~R1C4\n.AntiKing\n\n",
+        ".Shape~9x9\n.Cage~3~R1C1~R1C2\n\n.Cage~17~R1C2~R1C3", ".~R1C1_1~R2C4_2\n\n.~R3C2_3~R4C3_4" SMALL};
     for (size_t i = 0; i < COUNT_OF(doubtful); i++)
         assert_int_equal(solve_iss(doubtful[i]), NONET_EUNSUPPORTED);
     for (size_t i = 0; i < COUNT_OF(answered); i++)
@@ -171,8 +172,8 @@ int main(void) {
         cmocka_unit_test(iss_is_refused_by_name),
         cmocka_unit_test(iss_puzzles_part_where_they_repeat_themselves),
         cmocka_unit_test(iss_killers_do_not_merge),
-cmocka_unit_test(a_gap_parts_whole_iss_killers),
-cmocka_unit_test(iss_that_may_be_several_puzzles_needs_one_solution),
+        cmocka_unit_test(a_gap_parts_whole_iss_killers),
+        cmocka_unit_test(iss_that_may_be_several_puzzles_needs_one_solution),
         cmocka_unit_test(sudokumaker_constraints_become_clues),
         cmocka_unit_test(sudokumaker_states_its_faults),
         cmocka_unit_test(what_nonet_cannot_state_is_unread),
