@@ -52,21 +52,23 @@ void nn_put_repeated(struct nn_text *text, char character, int count) {
 }
 
 void nn_put_number(struct nn_text *text, uint64_t number) {
-    enum { LONGEST = 20 };
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                                "25262728293031323334353637383940414243444546474849"
+                                "50515253545556575859606162636465666768697071727374"
+                                "75767778798081828384858687888990919293949596979899";
     size_t length = 1;
-    for (uint64_t power = 10; length < LONGEST && number >= power; power *= 10)
+    for (uint64_t power = 1; power <= number / 10; power *= 10)
         length++;
-    char *room = nn_text_room(text, length);
-    if (!room)
+    if (!nn_text_has_room(text, length) && !nn_text_room(text, length))
         return;
     text->length += length;
-    for (; length >= 2; number /= 100) { /* Each division waits for the last, so two digits share one. */
-        unsigned pair = (unsigned)(number % 100);
-        room[--length] = (char)('0' + pair % 10);
-        room[--length] = (char)('0' + pair / 10);
-    }
-    if (length)
-        *room = (char)('0' + number);
+    char *end = text->bytes + text->length;
+    for (; number >= 100; number /= 100) /* Each division waits for the last, so two digits share one. */
+        memcpy(end -= 2, pairs + 2 * (number % 100), 2);
+    if (number >= 10)
+        memcpy(end - 2, pairs + 2 * number, 2);
+    else
+        end[-1] = (char)('0' + number);
 }
 
 void nn_put_format(struct nn_text *text, const char *format, ...) {

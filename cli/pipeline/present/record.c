@@ -68,16 +68,20 @@ void record_string(struct record *record, const char *key, const char *string) {
 void record_null(struct record *record, const char *key) { record_string(record, key, NULL); }
 
 void record_error(struct record *record, const char *error) {
-    if (error || !record->is_json)
+    if (error)
         record_string(record, "error", error);
+    else if (!record->is_json)
+        begin_field(record, "error");
     record->has_error = true;
 }
 
 void record_verdict(struct record *record, enum verdict verdict) {
-    if (verdict == VERDICT_WITHHELD && record->is_json)
-        return;
-    put(begin_text(record, "verdict"), verdict_name(verdict));
-    record_end_text(record);
+    if (verdict != VERDICT_WITHHELD) {
+        put(begin_text(record, "verdict"), verdict_name(verdict));
+        record_end_text(record);
+    } else if (!record->is_json) {
+        begin_field(record, "verdict");
+    }
 }
 
 void record_solution(struct record *record, const uint8_t *digits) {

@@ -29,6 +29,20 @@ static void commas_come_only_between_values(void **state) {
     expect_text(&text, "{\"none\":[],\"some\":[true,{},[1]],\"grid\":\"1..4\",\"absent\":null}");
 }
 
+static void numbers_of_every_length_are_as_printf_writes_them(void **state) {
+    (void)state;
+    for (uint64_t power = 1, length = 1; length <= 20; power *= 10, length++)
+        for (uint64_t number = power - 1; number <= power + 100; number++) {
+            struct nn_text ours = {0}, expected = {0};
+            nn_put_number(&ours, number);
+            nn_put_format(&expected, "%llu", (unsigned long long)number);
+            assert_int_equal(ours.length, expected.length);
+            assert_memory_equal(ours.bytes, expected.bytes, ours.length);
+            nn_text_free(&ours);
+            nn_text_free(&expected);
+        }
+}
+
 static void numbers_are_whole_to_their_extremes(void **state) {
     (void)state;
     struct nn_text text = {0};
@@ -52,6 +66,7 @@ static void any_text_stays_one_string(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commas_come_only_between_values),
+        cmocka_unit_test(numbers_of_every_length_are_as_printf_writes_them),
         cmocka_unit_test(numbers_are_whole_to_their_extremes),
         cmocka_unit_test(any_text_stays_one_string),
     };
