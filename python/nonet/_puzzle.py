@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from . import _core, _sources
-from ._errors import LARGEST, NonetError, UnsupportedError, seed_of, whole, word, word_or_none
+from ._errors import LARGEST, NonetError, UnsupportedError, refuse, seed_of, whole, word, word_or_none
 from ._grid import Cell, Grid, Solution, number_of, place_of, sets_in_rows, write
 from ._results import Answer, Diagnosis, Estimate, Rating, diagnose
 from ._sources import Rules, words_of
@@ -122,11 +122,24 @@ class Puzzle(Grid):
         numbers = (str(whole("a clue's value", value, -2**31, 2**31 - 1)) for value in values)
         return self.with_rules(":".join([word("a clue's name", name), *numbers, *places]))
 
+    def without_rules(self, *rules: str) -> Puzzle:
+        """A copy without some words of `rules`. A bare name, such as "killercage", stands for all its clues.
+
+        The player's candidates go too, since they followed from the old rules.
+        """
+        members = self.play("unfill")._members()
+        own, unwanted = members.get("rules", []), set(words_of("rules", rules))
+        for missing in sorted(unwanted.difference(own, map(_name_in, own))):
+            refuse("a rule to drop", missing, "one of the puzzle's")
+        members["rules"] = [rule for rule in own if rule not in unwanted and _name_in(rule) not in unwanted]
+        return _restore_puzzle(json.dumps(members), self._accepted)
+
     def play(self, move: str, cell: Cell | None = None, digit: int = 0) -> Puzzle:
         """A copy after a move, as in `play("enter", "r1c3", 4)`.
 
         "enter" writes the player's digit and "set" a given, and both erase for 0. "mark" toggles a pencil
-        mark. "fill", "clear" and "restart" take no cell: they fill in candidates, clear marks and undo all.
+        mark, and "swap" turns a given into an entry or back. The others take no cell: "fill" and "unfill" add
+        and drop the candidates, "clear" drops all marks, and "restart" undoes every move.
         """
         if cell is None and move in ("enter", "set", "mark", "swap"):
             raise NonetError(f"the move {move!r} needs a cell")
@@ -249,6 +262,10 @@ class Hint(Explanation):
 
     def _repr_svg_(self) -> str | None:
         return self.steps[-1].svg() if self.steps else None
+
+
+def _name_in(rule: str) -> str:
+    return rule.partition(":")[0]
 
 
 def _techniques(names: Iterable[str]) -> str:

@@ -108,6 +108,17 @@ class Sources(Case):
         self.assertEqual(eval(repr(caged)), caged)
         self.assertEqual(empty.with_clue("odd", "r1c1").rules, ["odd:r1c1"])
 
+    def test_rules_can_be_dropped(self) -> None:
+        rules = ["jigsaw:1112122233443344", "killercage:3:r1c1:r1c2", "killercage:7:r4c1:r4c2", "odd:r1c1"]
+        game = Puzzle({"puzzle": "." * 16, "title": "Draft", "rules": rules}).play("enter", "r3c3", 2)
+        fewer = game.play("fill").without_rules(rules[1], "jigsaw")
+        self.assertEqual((fewer.rules, fewer.title, fewer["r3c3"]), (rules[2:], "Draft", 2))
+        self.assertEqual(fewer.count(), Puzzle(game.rows, rules=rules[2:]).count())
+        self.assertEqual(game.without_rules("killercage").rules, [rules[0], rules[3]])
+        self.assertEqual(game.rules, rules)
+        with self.assertRaisesRegex(nonet.NonetError, "one of the puzzle's, not 'diagonal'"):
+            game.without_rules("diagonal")
+
     def test_other_sizes_and_layouts(self) -> None:
         self.assertEqual([len(Puzzle.empty(size)) for size in (4, 6, 8, 16)], [4, 6, 8, 16])
         samurai = Puzzle.empty(layout="samurai")

@@ -111,6 +111,17 @@ export class Sudoku implements Types.Puzzle {
     return this.withRules([name, ...values, ...names].join(":"));
   }
 
+  /** Takes words of `rules`, or a bare name for all its clues. The player's candidates go too. */
+  withoutRules(...rules: string[]): Sudoku {
+    const own = this.rules ?? [];
+    const matches = (rule: string, word: string) => rule === word || rule.split(":")[0] === word;
+    const missing = rules.find((word) => !own.some((rule) => matches(rule, word)));
+    if (missing !== undefined)
+      throw new RangeError(`a rule to drop must be one of the puzzle's, not ${missing}`);
+    const kept = own.filter((rule) => !rules.some((word) => matches(rule, word)));
+    return this.#next(this.#module.callOn({ ...this.play("unfill"), rules: kept }, "loaded"));
+  }
+
   /** "enter", "set", "mark" and "swap" take a cell; "fill", "clear", "unfill" and "restart" do not. */
   play(move: string, cell?: Cell, digit = 0): Sudoku {
     const [row, column] = cell === undefined ? [-1, -1] : placeOf(cell);

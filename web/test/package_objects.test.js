@@ -39,6 +39,15 @@ test("rules, clues and layouts", () => {
   const empty = nonet.Puzzle.empty(4);
   const caged = empty.withClue("killercage", ["r1c1", [0, 1]], 3).withRules("thermometer:r1c1:r2c1:r3c1");
   assert.deepEqual([empty.count(), caged.count(), caged.count(5)], [288, 12, 5]);
+  assert.deepEqual(caged.withoutRules("killercage").rules, ["thermometer:r1c1:r2c1:r3c1"]);
+  assert.equal(
+    caged
+      .play("fill")
+      .withoutRules(...caged.rules)
+      .count(),
+    288,
+  );
+  assert.throws(() => caged.withoutRules("diagonal"), RangeError);
   assert.equal(nonet.Puzzle.empty().count(), 6670903752021072936960n);
   assert.equal(Math.round(10 ** empty.estimate().log10Solutions), 288);
   assert.deepEqual(nonet.Puzzle.empty(9, { layout: "samurai" }).rows[0].slice(8, 10), [0, -1]);
