@@ -169,6 +169,18 @@ class Keep(Case):
         record = self.records("count", "--keep", text=text)[0]
         self.assertEqual((record["id"], record["line"], record["input_line"]), (5, 1, [None]))
 
+    def test_an_earlier_answer_overrules_nothing(self) -> None:
+        drafts = joined(["." * 16 + " rules=killercage:3:r1c1:r1c2,killercage:7:r1c1:r1c2",
+                         PUZZLE + " rules=killercage:8:r1c1:r1c2", CLASHING, TWO_SOLUTIONS,
+                         json.dumps({"puzzle": PUZZLE, "title": "Twins", "instructions": "For my aunt."})])
+        drafts += self.nonet("generate", "--layout", "butterfly", "--seed", "1").stdout
+        for command in ["check", "--minimal"], ["count"], ["solve", "--all"], ["rate"], ["depth"]:
+            with self.subTest(command):
+                first = self.nonet(*command, "--to", "jsonl", text=drafts, status=None).stdout
+                for line in self.nonet(*command, "--keep", "--to", "jsonl", text=first, status=None).lines:
+                    keys = [key for key, _ in json.loads(line, object_pairs_hook=list)]
+                    self.assertCountEqual(keys, set(keys))
+
     def test_a_table_keeps_its_columns_in_every_shard(self) -> None:
         objects = [{"id": 0, "puzzle": PUZZLE}]
         objects += [{"by": "me", "puzzle": PUZZLE, "id": i} for i in range(1, 2000)]

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "core/puzzle.h"
 #include "format/formats.h"
+#include "format/loss.h"
 #include "format/write.h"
 #include "support/die.h"
 #include "support/text.h"
@@ -63,13 +64,15 @@ static const char *flattened(char *value) {
 
 /* ---- Names ---- */
 
+/* The keys that an answer may have beside those of its form and the names of findings. */
+static const char *const common_keys[] = {
+    "source", "line", "size", "puzzle", "box", "grids", "rules", "entries", "marks", "notes", "symbols",
+    "unread", "drawings", "doubtful", "doubtful_clues", "verdict", "error", "warnings", "part", "parts", "solutions",
+    "conflicting_clues", "clues_not_needed", "partial"};
+
 static bool is_own_key(const char *name, const char *const *keys) {
-    static const char *const common[] = {"source",  "line",     "size",     "puzzle",   "box",
-                                         "grids",   "rules",    "entries",  "marks",    "notes",
-                                         "symbols", "unread",   "drawings", "doubtful", "verdict",
-                                         "error",   "warnings", "part",     "parts",    "solutions"};
-    for (size_t i = 0; i < COUNT_OF(common); i++)
-        if (!strcmp(name, common[i]))
+    for (size_t i = 0; i < COUNT_OF(common_keys); i++)
+        if (!strcmp(name, common_keys[i]))
             return true;
     for (; keys && *keys; keys++)
         if (!strcmp(name, *keys))
@@ -80,10 +83,21 @@ static bool is_own_key(const char *name, const char *const *keys) {
     return false;
 }
 
+/* These are common names of columns, so they give way only where the puzzle's own JSON has them. `puzzle` may be NULL. */
+static bool is_key_of_puzzle(const char *name, const nonet_puzzle *puzzle) {
+    struct nn_span key = nn_span_of(name, strlen(name));
+    if (!puzzle)
+        return false;
+    if (nn_is_one_of(key, "layout"))
+        return !nn_is_one_grid(&puzzle->geometry);
+    return nn_has_unread(puzzle) && nn_is_one_of(key, "title author rules_text stored_solution");
+}
+
 /* A name that has been changed before is changed again, so that no two become one. */
-static const char *name_among(const char *name, const char *const *keys, struct nn_text *room) {
+static const char *name_among(const char *name, const char *const *keys, const nonet_puzzle *puzzle, struct nn_text *room) {
     room->length = 0;
-    put(room, is_own_key(name, keys) || !strncmp(name, RENAMED, strlen(RENAMED)) ? RENAMED : "");
+    bool is_taken = is_own_key(name, keys) || is_key_of_puzzle(name, puzzle);
+    put(room, is_taken || !strncmp(name, RENAMED, strlen(RENAMED)) ? RENAMED : "");
     put(room, name);
     return string_of(room);
 }
@@ -121,10 +135,10 @@ void put_kept_members(const struct item *item, struct nn_json_writer *json) {
         field->is_written = !is_remark(field);
         has_remarks |= is_remark(field);
         if (field->is_written && field->is_json)
-            nn_json_verbatim(json, name_among(field->name, fields.job->keys, &room), field->value,
+            nn_json_verbatim(json, name_among(field->name, fields.job->keys, item->puzzle, &room), field->value,
                              strlen(field->value));
         else if (field->is_written)
-            nn_json_string(json, name_among(field->name, fields.job->keys, &room), field->value);
+            nn_json_string(json, name_among(field->name, fields.job->keys, item->puzzle, &room), field->value);
     }
     if (has_remarks)
         nn_json_string(json, REMARKS, join_the_rest(&fields, &room));
@@ -140,7 +154,7 @@ void put_kept_headings(const struct worker *worker) {
     for (size_t i = 0; i < columns.count; i++)
         if (!is_remark(&columns.at[i])) {
             put(worker->out, ",");
-            nn_put_csv_field(worker->out, name_among(flattened(columns.at[i].name), worker->job->keys, &room));
+            nn_put_csv_field(worker->out, name_among(flattened(columns.at[i].name), worker->job->keys, NULL, &room));
         }
     put(worker->out, "," REMARKS);
     nn_text_free(&room);
