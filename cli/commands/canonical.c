@@ -68,9 +68,8 @@ const struct command canonical_command = {
     .name = "canonical",
     .summary = "Give the canonical form, which all disguises of a puzzle share",
     .details = "Each puzzle gets one line: its canonical or minlex form, the least string that comes of "
-               "transposing it, "
-               "reordering its bands, stacks and the lines within them, and renaming its digits. It takes "
-               "4x4, 6x6, 8x8 and 9x9 grids without further rules.",
+               "transposing it, reordering its bands, stacks and the lines within them, and renaming its "
+               "digits. It takes 4x4, 6x6, 8x8 and 9x9 grids without further rules.",
     .reads_inputs = true,
     .options = options,
     .settings_size = sizeof(struct own_settings),

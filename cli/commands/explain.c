@@ -107,9 +107,8 @@ const struct command hint_command = {
     .name = "hint",
     .summary = "Point out a mistake, or give the easiest next step",
     .details = "Without pencil marks, a hint goes on to the next digit; if that is far, it gives the first "
-               "step and counts the rest. In a pipe or file, each step gets "
-               "one line: the technique, its effects and the reason, parted by TAB. An empty line parts the "
-               "puzzles.",
+               "step and counts the rest. In a pipe or file, each step gets one line: the technique, its "
+               "effects and the reason, parted by TAB. An empty line parts the puzzles.",
     .reads_inputs = true,
     .options = hint_options,
     .settings_size = sizeof(struct own_settings),
@@ -122,9 +121,9 @@ const struct command explain_command = {
     .name = "explain",
     .summary = "Solve each puzzle step by step, as a person would",
     .details = "The path is short: it has only the steps that are needed. In a pipe or file, each step gets "
-               "one line: the technique, its effects and the reason, "
-               "parted by TAB. r1c2=5 places a digit, and r1c2-5 removes a candidate. An empty line parts "
-               "the puzzles. A draft with several solutions is explained as far as logic goes.",
+               "one line: the technique, its effects and the reason, parted by TAB. r1c2=5 places a digit, "
+               "and r1c2-5 removes a candidate. An empty line parts the puzzles. A draft with several "
+               "solutions is explained as far as logic goes.",
     .reads_inputs = true,
     .options = explain_options,
     .settings_size = sizeof(struct own_settings),

@@ -10,6 +10,15 @@
 #include <strings.h>
 #include <unistd.h>
 
+/* Then "grid" is that format, and not the view. */
+static bool are_grids(enum answers answers) {
+    return answers == ANSWERS_WITH_GRIDS || answers == ANSWERS_WITH_PUZZLES || answers == ANSWERS_AS_BOOK;
+}
+
+static bool have_view(enum answers answers) {
+    return answers != ANSWERS_AS_DATA && answers != ANSWERS_AS_STREAM && answers != ANSWERS_AS_READ;
+}
+
 static enum style style_of(const struct nn_format *format, enum answers answers) {
     if (!strcmp(format->name, "line"))
         return STYLE_LINE;
@@ -17,7 +26,7 @@ static enum style style_of(const struct nn_format *format, enum answers answers)
         return STYLE_JSON;
     if (!strcmp(format->name, "csv"))
         return STYLE_CSV;
-    return answers < ANSWERS_WITH_GRIDS && !strcmp(format->name, "grid") ? STYLE_VIEW : STYLE_FORMAT;
+    return !are_grids(answers) && !strcmp(format->name, "grid") ? STYLE_VIEW : STYLE_FORMAT;
 }
 
 static bool command_writes(const struct command *command, const struct nn_format *format) {
@@ -85,9 +94,7 @@ static const struct nn_format *choose_format(const struct settings *settings, bo
         return named;
     if (settings->command->answers == ANSWERS_AS_BOOK)
         return nn_find_format("pdf");
-    bool has_view =
-        settings->command->answers < ANSWERS_AS_DATA || settings->command->answers > ANSWERS_AS_READ;
-    return on_terminal && has_view && !settings->keep ? NULL : line;
+    return on_terminal && have_view(settings->command->answers) && !settings->keep ? NULL : line;
 }
 
 void choose_style(struct job *job) {

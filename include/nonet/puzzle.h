@@ -79,7 +79,8 @@ NONET_API nonet_status nonet_puzzle_add_rule(nonet_puzzle *puzzle, const char *n
                                              size_t cell_count, const int *values, size_t value_count,
                                              nonet_error *error);
 /* The names of the rules in the order in which they were added, then NULL. The other four may each be NULL.
- * They receive what nonet_puzzle_add_rule took, in arrays that last as long as the puzzle. */
+ * They receive what nonet_puzzle_add_rule took, in arrays that last as long as the puzzle, or until a call of
+ * edit.h changes that rule. */
 NONET_API const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, size_t index, const int **cells,
                                         size_t *cell_count, const int **values, size_t *value_count);
 

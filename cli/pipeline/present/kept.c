@@ -65,10 +65,30 @@ static const char *flattened(char *value) {
 /* ---- Names ---- */
 
 /* The keys that an answer may have beside those of its form and the names of findings. */
-static const char *const common_keys[] = {
-    "source", "line", "size", "puzzle", "box", "grids", "rules", "entries", "marks", "notes", "symbols",
-    "unread", "drawings", "doubtful", "doubtful_clues", "verdict", "error", "warnings", "part", "parts", "solutions",
-    "conflicting_clues", "clues_not_needed", "partial"};
+static const char *const common_keys[] = {"source",
+                                          "line",
+                                          "size",
+                                          "puzzle",
+                                          "box",
+                                          "grids",
+                                          "rules",
+                                          "entries",
+                                          "marks",
+                                          "notes",
+                                          "symbols",
+                                          "unread",
+                                          "drawings",
+                                          "doubtful",
+                                          "doubtful_clues",
+                                          "verdict",
+                                          "error",
+                                          "warnings",
+                                          "part",
+                                          "parts",
+                                          "solutions",
+                                          "conflicting_clues",
+                                          "clues_not_needed",
+                                          "partial"};
 
 static bool is_own_key(const char *name, const char *const *keys) {
     for (size_t i = 0; i < COUNT_OF(common_keys); i++)
@@ -83,7 +103,8 @@ static bool is_own_key(const char *name, const char *const *keys) {
     return false;
 }
 
-/* These are common names of columns, so they give way only where the puzzle's own JSON has them. `puzzle` may be NULL. */
+/* These are common names of columns, so they give way only where the puzzle's own JSON has them. `puzzle` may
+ * be NULL. */
 static bool is_key_of_puzzle(const char *name, const nonet_puzzle *puzzle) {
     struct nn_span key = nn_span_of(name, strlen(name));
     if (!puzzle)
@@ -94,7 +115,8 @@ static bool is_key_of_puzzle(const char *name, const nonet_puzzle *puzzle) {
 }
 
 /* A name that has been changed before is changed again, so that no two become one. */
-static const char *name_among(const char *name, const char *const *keys, const nonet_puzzle *puzzle, struct nn_text *room) {
+static const char *name_among(const char *name, const char *const *keys, const nonet_puzzle *puzzle,
+                              struct nn_text *room) {
     room->length = 0;
     bool is_taken = is_own_key(name, keys) || is_key_of_puzzle(name, puzzle);
     put(room, is_taken || !strncmp(name, RENAMED, strlen(RENAMED)) ? RENAMED : "");
@@ -154,7 +176,8 @@ void put_kept_headings(const struct worker *worker) {
     for (size_t i = 0; i < columns.count; i++)
         if (!is_remark(&columns.at[i])) {
             put(worker->out, ",");
-            nn_put_csv_field(worker->out, name_among(flattened(columns.at[i].name), worker->job->keys, NULL, &room));
+            nn_put_csv_field(worker->out,
+                             name_among(flattened(columns.at[i].name), worker->job->keys, NULL, &room));
         }
     put(worker->out, "," REMARKS);
     nn_text_free(&room);
