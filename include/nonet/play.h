@@ -26,7 +26,8 @@ NONET_API nonet_status nonet_play(nonet_puzzle *puzzle, const char *move, int ce
                                   nonet_error *error);
 
 /* Makes the moves that a step of a hint calls for, or mends its mistake. `puzzle` is a copy of the one that the
- * hint is about, which must not change while the hint runs. */
+ * hint is about, which must not change while the hint runs. A step that has `steps_to_follow` first fills in
+ * the candidates: without them to keep its removals, the same hint would come again. */
 NONET_API nonet_status nonet_play_step(nonet_puzzle *puzzle, const nonet_step *step, nonet_error *error);
 
 /* What a player sees of the position, without any search. Both arrays have room for each cell. `candidates`

@@ -22,19 +22,13 @@ static nonet_status write_step(struct gathering *gathering, const nonet_step *st
     return nonet_draw(NULL, &options, text, NULL, &gathering->call.error);
 }
 
-/* A hint that stops short of a digit would come again, unless there are candidates to keep its removals. */
-static nonet_status take_step(nonet_puzzle *game, const nonet_step *step, nonet_error *error) {
-    nonet_status status = step->steps_to_follow ? nonet_play(game, "fill", 0, 0, error) : NONET_OK;
-    return status ? status : nonet_play_step(game, step, error);
-}
-
 static bool gather_step(void *context, const nonet_step *step) {
     struct gathering *gathering = context;
     struct call *call = &gathering->call;
     char *text;
     call->failure = write_step(gathering, step, &text);
     if (!call->failure && gathering->played)
-        call->failure = take_step(gathering->played, step, &call->error);
+        call->failure = nonet_play_step(gathering->played, step, &call->error);
     bool is_gathered =
         !call->failure && pile_add(call, &gathering->texts, text, strlen(text) + 1) &&
         pile_add(call, &gathering->digits, step->digits, gathering->cell_count) &&

@@ -240,6 +240,9 @@ nonet_status nonet_play_step(nonet_puzzle *puzzle, const nonet_step *step, nonet
     const struct nn_geometry *theirs = &step->source->after->puzzle->geometry;
     if (theirs->cell_count != nn_cell_count(puzzle) || theirs->digits != puzzle->geometry.digits)
         return nn_fail(error, NONET_EINVAL, "the step is about a grid of another size");
+    nonet_status status = step->steps_to_follow ? nonet_play(puzzle, "fill", 0, 0, error) : NONET_OK;
+    if (status)
+        return status;
     struct turn turn = {.puzzle = puzzle};
     bool is_mistake = !strcmp(step->technique, "mistake"), has_marks = nn_keeps_candidates(puzzle);
     for (turn.cell = 0; turn.cell < nn_cell_count(puzzle); turn.cell++)

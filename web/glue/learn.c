@@ -89,8 +89,6 @@ static bool reply_hint_step(void *context, const nonet_step *step) {
     reply_end();
     reply_picture(session.puzzle, &NONET_DRAW_OPTIONS(.step = step, .omits_candidates = !step->needs_candidates,
                                                       .omits_sentence = true));
-    if (step->steps_to_follow) /* Without candidates to keep its removals, the same hint would come again. */
-        succeeds(nonet_play(played, "fill", 0, 0, &session.error));
     if (succeeds(nonet_play_step(played, step, &session.error)))
         reply_puzzle("after", played);
     reply_end();

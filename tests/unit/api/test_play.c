@@ -247,6 +247,29 @@ static bool take_step(void *context, const nonet_step *step) {
     return !game->status;
 }
 
+static bool take_far_step(void *context, const nonet_step *step) {
+    assert_true(step->steps_to_follow > 0);
+    assert_ok(nonet_play_step(context, step, NULL));
+    struct board board = look(context);
+    assert_memory_not_equal(step->removed, (uint32_t[81]){0}, sizeof(uint32_t[81]));
+    for (int cell = 0; cell < 81; cell++)
+        assert_int_equal(board.candidates[cell], step->digits[cell] ? 0 : step->candidates[cell]);
+    return true;
+}
+
+static void a_hint_that_stops_short_leaves_its_removals(void **state) {
+    nonet_reasoner *reasoner;
+    assert_ok(nonet_reasoner_new(*state, &reasoner));
+    nonet_puzzle *puzzle = puzzle_from_text(HARD_PUZZLE), *next = puzzle_from_text(HARD_PUZZLE);
+    nonet_logic_options options = NONET_LOGIC_OPTIONS(.on_step = take_far_step, .context = next);
+    options.without = (const char *const[]){"multi-sector-locked-set", NULL};
+    assert_ok(nonet_hint(reasoner, puzzle, &options, NULL, NULL));
+    assert_true(nn_has_marks(next));
+    nonet_puzzle_free(next);
+    nonet_puzzle_free(puzzle);
+    nonet_reasoner_free(reasoner);
+}
+
 static void hints_mend_mistakes_and_finish_the_game(void **state) {
     nonet_reasoner *reasoner;
     assert_ok(nonet_reasoner_new(*state, &reasoner));
@@ -317,6 +340,7 @@ int main(void) {
         cmocka_unit_test(a_full_grid_clashes_just_if_the_referee_says_so),
         cmocka_unit_test(a_repeat_blames_only_its_two_cells),
         cmocka_unit_test(hints_mend_mistakes_and_finish_the_game),
+        cmocka_unit_test(a_hint_that_stops_short_leaves_its_removals),
         cmocka_unit_test(a_move_that_runs_out_of_memory_changes_nothing),
     };
     return cmocka_run_group_tests(tests, make_solver, free_solver);
