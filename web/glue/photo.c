@@ -15,7 +15,7 @@ static void reply_grid(size_t grid) {
     for (size_t i = 0; (doubt = nonet_picture_clue_doubt(picture, grid, i)); i++) {
         reply_number(NULL, doubt->cell);
         if (doubt->kind != NONET_DOUBTFUL_SUM)
-            reply_number(NULL, doubt->neighbour);
+            reply_number(NULL, doubt->other_cell);
     }
     reply_end();
     reply_array("warnings");

@@ -7,10 +7,10 @@ enum { MOST_NAMED = 3 };
 
 void nn_add_clue_doubt(struct nn_clue_doubts *doubts, nonet_clue_doubt doubt) {
     doubts->is_listed[doubt.cell] = true;
-    if (doubt.neighbour != NN_NO_CELL)
-        doubts->is_listed[doubt.neighbour] = true;
+    if (doubt.other_cell != NN_NO_CELL)
+        doubts->is_listed[doubt.other_cell] = true;
     for (nonet_clue_doubt *old = doubts->at; old < doubts->at + doubts->count; old++)
-        if (old->kind == doubt.kind && old->cell == doubt.cell && old->neighbour == doubt.neighbour) {
+        if (old->kind == doubt.kind && old->cell == doubt.cell && old->other_cell == doubt.other_cell) {
             old->changes_answer |= doubt.changes_answer;
             return;
         }
@@ -32,7 +32,7 @@ struct nn_clue_list nn_name_clue_doubts(const struct nn_geometry *geometry, cons
         struct nn_cell_name cell = nn_name_cell(geometry, doubt->cell);
         if (doubt->kind != NONET_DOUBTFUL_SUM)
             next += snprintf(next, (size_t)(end - next), "%sthe border %s/%s", comma, cell.text,
-                             nn_name_cell(geometry, doubt->neighbour).text);
+                             nn_name_cell(geometry, doubt->other_cell).text);
         else if (doubt->reading)
             next +=
                 snprintf(next, (size_t)(end - next), "%sthe sum at %s (%d)", comma, cell.text, doubt->reading);
@@ -56,7 +56,7 @@ void nn_json_clue_doubts(struct nn_json_writer *json, const char *key, const str
         nn_json_begin_array(json, "cells");
         nn_json_string(json, NULL, nn_name_cell(geometry, doubt->cell).text);
         if (doubt->kind != NONET_DOUBTFUL_SUM)
-            nn_json_string(json, NULL, nn_name_cell(geometry, doubt->neighbour).text);
+            nn_json_string(json, NULL, nn_name_cell(geometry, doubt->other_cell).text);
         nn_json_end_array(json);
         nn_json_number(json, "reading", doubt->reading);
         nn_json_number(json, "other_reading", doubt->other_reading);

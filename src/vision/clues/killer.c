@@ -178,7 +178,7 @@ static nonet_clue_doubt sum_doubt(const struct chooser *chooser, const struct nn
     return (nonet_clue_doubt){
         .kind = NONET_DOUBTFUL_SUM,
         .cell = shows_sum ? cage->sum_cell : cage->first_cell,
-        .neighbour = NN_NO_CELL,
+        .other_cell = NN_NO_CELL,
         .reading = sum,
         .other_reading = other,
         .confidence = shows_sum ? expf(-chooser->evidence->sums[cage->sum_cell].costs[sum]) : 0,
@@ -191,7 +191,7 @@ static nonet_clue_doubt border_doubt(const struct chooser *chooser, const struct
     float logit = divides ? chooser->evidence->borders[index] : -chooser->evidence->borders[index];
     return (nonet_clue_doubt){.kind = NONET_DOUBTFUL_CAGE_BORDER,
                               .cell = edge.before,
-                              .neighbour = edge.after,
+                              .other_cell = edge.after,
                               .reading = divides,
                               .other_reading = !divides,
                               .confidence = nn_chance(logit),

@@ -53,7 +53,7 @@ static void doubt_borders(const struct nn_edges *edges, const struct division *d
         if (logit < below)
             nn_add_clue_doubt(doubts, (nonet_clue_doubt){.kind = NONET_DOUBTFUL_REGION_BORDER,
                                                          .cell = edges->at[i].before,
-                                                         .neighbour = edges->at[i].after,
+                                                         .other_cell = edges->at[i].after,
                                                          .reading = is_border,
                                                          .other_reading = !is_border,
                                                          .confidence = nn_chance(logit),

@@ -226,7 +226,7 @@ static void any_one_border_may_be_misread(void **state) {
         assert_has_the_cages(puzzle);
         const nonet_clue_doubt *doubt = trial->doubts.at;
         assert_true(doubt->kind == NONET_DOUBTFUL_CAGE_BORDER && doubt->by_rules);
-        assert_int_equal(doubt->neighbour, trial->survey.edges.at[edge].after);
+        assert_int_equal(doubt->other_cell, trial->survey.edges.at[edge].after);
         nonet_puzzle_free(puzzle);
         free(trial);
     }
