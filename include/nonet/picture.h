@@ -59,7 +59,7 @@ typedef enum {
 /* A cage's sum, or a border between two cells, that was hard to read. Later releases may append fields. */
 typedef struct {
     nonet_clue_doubt_kind kind;
-    int cell;      /* Where the sum stands; or the cell to the left of the border, or above it. */
+    int cell;       /* Where the sum stands; or the cell to the left of the border, or above it. */
     int other_cell; /* The cell on the border's other side, or -1 for a sum. */
     /* What the puzzle has, and what else the picture may show: a sum, or 0 for none; for a border, 1 if it is
      * there and 0 if not. */

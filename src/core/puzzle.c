@@ -104,7 +104,7 @@ nonet_status nn_puzzle_new(const struct nn_geometry *geometry, nonet_puzzle **ou
     if (!puzzle)
         return NONET_ENOMEM;
     *puzzle = (nonet_puzzle){.geometry = *geometry};
-    memcpy(puzzle->symbols, NN_STANDARD_SYMBOLS, (size_t)geometry->digits);
+    memcpy(puzzle->symbols, NONET_STANDARD_SYMBOLS, (size_t)geometry->digits);
     /* Each run of so many cells lies in one box. */
     for (int first = 0; first < geometry->cell_count; first += geometry->box_columns) {
         struct nn_cell empty = {.region = (uint8_t)nn_box_of(geometry, first),

@@ -31,8 +31,6 @@ struct nonet_puzzle {
     struct nn_cell cells[];
 };
 
-#define NN_STANDARD_SYMBOLS NONET_STANDARD_SYMBOLS
-
 static inline int nn_cell_count(const nonet_puzzle *puzzle) { return puzzle->geometry.cell_count; }
 
 /* The given, else the entry, else 0. */

@@ -25,6 +25,6 @@ nonet_status nonet_puzzle_set_symbols(nonet_puzzle *puzzle, const char *symbols,
     size_t count = (size_t)puzzle->geometry.digits;
     if (symbols && !are_symbols(symbols, count))
         return nn_fail(error, NONET_EINVAL, "this grid needs %zu different symbols", count);
-    memmove(puzzle->symbols, symbols ? symbols : NN_STANDARD_SYMBOLS, count);
+    memmove(puzzle->symbols, symbols ? symbols : NONET_STANDARD_SYMBOLS, count);
     return NONET_OK;
 }

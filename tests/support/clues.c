@@ -96,7 +96,7 @@ static void make_pattern(uint64_t *seed, int highest, struct nn_clue *clue, cons
     for (int i = 0; i < clue->cell_count; i++)
         for (const char *at = forms[nn_random_below(seed, COUNT_OF(forms))]; *at; at++) {
             int digit = digit_at(seed, highest, clue, *at == '=' ? digits : NULL, i);
-            clue->values[clue->value_count++] = strchr("=#", *at) ? NN_STANDARD_SYMBOLS[digit - 1] : *at;
+            clue->values[clue->value_count++] = strchr("=#", *at) ? NONET_STANDARD_SYMBOLS[digit - 1] : *at;
         }
 }
 

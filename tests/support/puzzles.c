@@ -44,7 +44,7 @@ nonet_puzzle *small_puzzle(const char *rules) {
 }
 
 nonet_puzzle *puzzle_from_text(const char *text) {
-    static const char symbols[] = NN_STANDARD_SYMBOLS;
+    static const char symbols[] = NONET_STANDARD_SYMBOLS;
     int cells = (int)strlen(text), size = NONET_MIN_SIZE;
     while (size * size < cells)
         size++;
@@ -59,7 +59,7 @@ nonet_puzzle *puzzle_from_text(const char *text) {
 
 void puzzle_to_text(const nonet_puzzle *puzzle, char *text) {
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        text[cell] = ("." NN_STANDARD_SYMBOLS)[puzzle->cells[cell].given];
+        text[cell] = ("." NONET_STANDARD_SYMBOLS)[puzzle->cells[cell].given];
 }
 
 void add_rule(nonet_puzzle *puzzle, const char *name) {

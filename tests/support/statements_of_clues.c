@@ -313,7 +313,7 @@ static bool keep_regex(const struct view *view) {
         pattern[2 + i] = (char)view->clue->values[i];
     memcpy(pattern + 2 + view->clue->value_count, ")$", 3);
     for (int i = 0; i < view->count; i++)
-        text[i] = NN_STANDARD_SYMBOLS[view->digits[i] - 1];
+        text[i] = NONET_STANDARD_SYMBOLS[view->digits[i] - 1];
     regex_t compiled;
     assert_int_equal(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB), 0);
     bool matches = !regexec(&compiled, text, 0, NULL, 0);

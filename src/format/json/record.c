@@ -157,7 +157,7 @@ static nonet_status read_symbols(nonet_puzzle *puzzle, const struct nn_value *sy
     if (!nn_has_type(symbols, NN_STRING) || symbols->length != digits || nn_is_word(symbols, puzzle->symbols))
         return NONET_OK;
     memcpy(own, symbols->bytes, digits);
-    if (!nn_is_container(grid) && nn_is_made_of(nn_text_of(grid), "." NN_STANDARD_SYMBOLS) &&
+    if (!nn_is_container(grid) && nn_is_made_of(nn_text_of(grid), "." NONET_STANDARD_SYMBOLS) &&
         puzzle->symbols[0] == '1')
         nonet_puzzle_set_symbols(puzzle, own, NULL); /* If they are unfit, the standard ones stay. */
     else if (strchr(own, '0') && puzzle->symbols[0] != '0')

@@ -59,7 +59,7 @@ static void put_rules(struct nn_json_writer *json, const nonet_puzzle *puzzle) {
 static void put_members(struct nn_json_writer *json, const nonet_puzzle *puzzle, bool in_own_symbols,
                         bool with_extras) {
     size_t digits = (size_t)puzzle->geometry.digits;
-    const char *symbols = in_own_symbols ? puzzle->symbols : NN_STANDARD_SYMBOLS;
+    const char *symbols = in_own_symbols ? puzzle->symbols : NONET_STANDARD_SYMBOLS;
     nn_json_count(json, "size", digits);
     put_field(json, puzzle, NN_GIVENS_FIELD, symbols);
     put_shape(json, puzzle);

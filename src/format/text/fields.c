@@ -69,7 +69,7 @@ static bool is_grouped_grid(struct nn_span field) {
     size_t group = nn_even_word_length(field), cells = nn_length(field) - nn_count_of(field, ' ');
     bool is_whole = cells == 81 || (cells == group * group && group != 9 && nn_find(field, "."));
     return group && is_whole &&
-           nn_is_made_of(field, group > 9 ? " 0." NN_STANDARD_SYMBOLS : " 0123456789" NN_BLANKS) &&
+           nn_is_made_of(field, group > 9 ? " 0." NONET_STANDARD_SYMBOLS : " 0123456789" NN_BLANKS) &&
            !nn_is_made_of(field, " -_*+");
 }
 

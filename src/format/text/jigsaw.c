@@ -40,8 +40,8 @@ static bool spell_cells(const struct nn_tokens *cells, int side, char *symbols) 
         struct nn_token_meaning meant = nn_meaning_of(&cells->at[cell], side);
         if (meant.kind != NN_LETTER && (meant.kind != NN_NUMBER || meant.value > NONET_MAX_SIZE))
             return false;
-        symbols[cell] =
-            (char)(meant.kind == NN_LETTER ? cells->at[cell].text[0] : ("0" NN_STANDARD_SYMBOLS)[meant.value]);
+        symbols[cell] = (char)(meant.kind == NN_LETTER ? cells->at[cell].text[0]
+                                                       : ("0" NONET_STANDARD_SYMBOLS)[meant.value]);
     }
     return true;
 }

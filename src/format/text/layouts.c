@@ -159,7 +159,7 @@ nonet_status nn_digits_of_signs(const struct nn_geometry *geometry, const struct
             has_gaps ? (nonet_place){i / geometry->width, i % geometry->width} : nn_place_of(geometry, i);
         int cell = nn_cell_at(geometry, place.row, place.column), digit = geometry->digits;
         char sign = signs->at[i];
-        while (digit && nn_lower(NN_STANDARD_SYMBOLS[digit - 1]) != nn_lower(sign))
+        while (digit && nn_lower(NONET_STANDARD_SYMBOLS[digit - 1]) != nn_lower(sign))
             digit--;
         if (cell == NN_NO_CELL && digit)
             return nn_fail(error, NONET_ESYNTAX, "found '%c' at %s, which lies in a gap between the grids",
@@ -168,7 +168,7 @@ nonet_status nn_digits_of_signs(const struct nn_geometry *geometry, const struct
             continue;
         if (!digit && !is_blank(sign))
             return nn_fail(error, NONET_ESYNTAX, "found no cell at %s; a cell is 1-%c, or '.' if empty",
-                           nn_name_cell(geometry, cell).text, NN_STANDARD_SYMBOLS[geometry->digits - 1]);
+                           nn_name_cell(geometry, cell).text, NONET_STANDARD_SYMBOLS[geometry->digits - 1]);
         digits[cell] = (uint8_t)digit;
     }
     return NONET_OK;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 void nn_use_standard_symbols(nonet_puzzle *puzzle) {
-    memcpy(puzzle->symbols, NN_STANDARD_SYMBOLS, (size_t)puzzle->geometry.digits);
+    memcpy(puzzle->symbols, NONET_STANDARD_SYMBOLS, (size_t)puzzle->geometry.digits);
 }
 
 void nn_put_in_symbols(struct nn_text *text, const nonet_puzzle *puzzle, const uint8_t *digits,
@@ -33,7 +33,7 @@ void nn_put_sukaku(struct nn_text *text, const struct nn_geometry *geometry, con
     memset(room, '.', (size_t)cells * (size_t)digits);
     for (int cell = 0; cell < cells; cell++, room += digits)
         for (nn_digits set = sets[cell] & nn_all_digits(digits); set; set &= set - 1)
-            room[nn_lowest_digit(set) - 1] = NN_STANDARD_SYMBOLS[nn_lowest_digit(set) - 1];
+            room[nn_lowest_digit(set) - 1] = NONET_STANDARD_SYMBOLS[nn_lowest_digit(set) - 1];
     text->length += (size_t)cells * (size_t)digits;
 }
 

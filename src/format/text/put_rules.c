@@ -25,7 +25,7 @@ void nn_put_clue(struct nn_text *text, const nonet_puzzle *puzzle, const struct 
 }
 
 static char symbol_of_region(int region) {
-    return (char)(region == NONET_NO_REGION ? '.' : NN_STANDARD_SYMBOLS[region]);
+    return (char)(region == NONET_NO_REGION ? '.' : NONET_STANDARD_SYMBOLS[region]);
 }
 
 void nn_put_regions(struct nn_text *text, const nonet_puzzle *puzzle) {

@@ -32,13 +32,13 @@ static nonet_status read_regions(struct listing *in, struct nn_span map) {
                        nn_length(map), nn_cell_count(puzzle));
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         int region = 0;
-        while (region < digits && nn_lower(NN_STANDARD_SYMBOLS[region]) != nn_lower(map.at[cell]))
+        while (region < digits && nn_lower(NONET_STANDARD_SYMBOLS[region]) != nn_lower(map.at[cell]))
             region++;
         if (region == digits && map.at[cell] != '.') {
             in->place = nn_from(map, map.at + cell);
             return nn_fail(in->error, NONET_ESYNTAX,
                            "found no region here; a region of this grid is 1-%c, or '.' for none",
-                           NN_STANDARD_SYMBOLS[digits - 1]);
+                           NONET_STANDARD_SYMBOLS[digits - 1]);
         }
         puzzle->cells[cell].region = (uint8_t)(region < digits ? region : NONET_NO_REGION);
     }

@@ -139,7 +139,7 @@ static const char *read_sets(struct nn_span text, int side, nn_digits *sets) {
     for (int cell = 0; !nn_is_empty(text); cell++) {
         sets[cell] = 0;
         for (int i = 0; i < side; i++, text.at++) {
-            if (nn_lower(*text.at) == nn_lower(NN_STANDARD_SYMBOLS[i]))
+            if (nn_lower(*text.at) == nn_lower(NONET_STANDARD_SYMBOLS[i]))
                 sets[cell] |= nn_digit(i + 1);
             else if (*text.at != '.' && *text.at != '0')
                 return text.at;
@@ -153,7 +153,7 @@ static bool expect_sets(nonet_reader *reader, struct nn_span text, int side, nn_
     if (wrong)
         nn_reject(reader, nn_from(text, wrong), NONET_ESYNTAX,
                   "found '%c'; this place of a Sukaku holds %c or '.'", *wrong ? *wrong : '?',
-                  NN_STANDARD_SYMBOLS[(wrong - text.at) % side]);
+                  NONET_STANDARD_SYMBOLS[(wrong - text.at) % side]);
     return !wrong;
 }
 

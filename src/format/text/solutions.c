@@ -137,7 +137,7 @@ void nn_read_solution(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span
     for (size_t i = 0; i < COUNT_OF(splitters); i++) {
         nn_split(text, splitters[i], reader->row);
         if (spell_out(reader->row, puzzle->symbols, puzzle, digits) ||
-            spell_out(reader->row, NN_STANDARD_SYMBOLS, puzzle, digits)) {
+            spell_out(reader->row, NONET_STANDARD_SYMBOLS, puzzle, digits)) {
             nn_keep_solution(reader, puzzle, text, digits);
             return;
         }

@@ -6,7 +6,7 @@
 #include "format/text/put_rules.h"
 
 static void put_fields(struct nn_text *text, const nonet_puzzle *puzzle, unsigned holds) {
-    const char *symbols = nn_symbols_read_back(puzzle) ? puzzle->symbols : NN_STANDARD_SYMBOLS;
+    const char *symbols = nn_symbols_read_back(puzzle) ? puzzle->symbols : NONET_STANDARD_SYMBOLS;
     nn_put_format(text, "%d,", puzzle->geometry.digits);
     nn_put_field(text, puzzle, NN_GIVENS_FIELD, symbols);
     nn_put_char(text, ',');

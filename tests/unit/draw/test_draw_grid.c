@@ -67,7 +67,7 @@ static void check_grid(const nonet_puzzle *puzzle, const uint8_t *digits) {
         struct nn_point point = drawing.points[at->first_point];
         int row = (int)point.y / NN_CELL, column = (int)point.x / NN_CELL;
         assert_int_equal(nn_cell_at(geometry, row, column), at->cell);
-        assert_int_equal(at->text[0], NN_STANDARD_SYMBOLS[digits[at->cell] - 1]);
+        assert_int_equal(at->text[0], NONET_STANDARD_SYMBOLS[digits[at->cell] - 1]);
         assert_int_equal(at->part, cell->given ? NN_GIVEN : NN_FOUND);
         int left = nn_cell_at(geometry, row, column - 1), above = nn_cell_at(geometry, row - 1, column);
         if (left != NN_NO_CELL)

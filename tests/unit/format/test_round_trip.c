@@ -230,7 +230,7 @@ static void what_is_written_is_read_back(void **state) {
 /* A few givens and entries from a narrow range of digits, such as only letters, in any symbols that a reader
  * gives. */
 static nonet_puzzle *sparse_position(uint64_t *seed, int box_rows, int box_columns) {
-    static const char *const symbols[] = {NN_STANDARD_SYMBOLS, "123456789abcdefghijklmnop",
+    static const char *const symbols[] = {NONET_STANDARD_SYMBOLS, "123456789abcdefghijklmnop",
                                           "ABCDEFGHIJKLMNOPQRSTUVWXY", "0123456789ABCDEFGHIJKLMNO"};
     uint8_t digits[NONET_MAX_CELLS];
     random_grid(seed, box_rows, box_columns, digits);

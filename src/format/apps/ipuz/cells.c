@@ -32,8 +32,8 @@ static struct notation notation_of(const struct nn_value *object) {
     struct notation notation = {.empty = text_or(nn_member(object, "empty"), "0"),
                                 .block = text_or(nn_member(object, "block"), "#")};
     const struct nn_value *charset = nn_filled_member(object, "charset");
-    if (charset &&
-        (charset->length > NONET_MAX_SIZE || memcmp(charset->bytes, NN_STANDARD_SYMBOLS, charset->length) != 0))
+    if (charset && (charset->length > NONET_MAX_SIZE ||
+                    memcmp(charset->bytes, NONET_STANDARD_SYMBOLS, charset->length) != 0))
         notation.charset = nn_text_of(charset);
     for (struct nn_span rest = notation.charset; nn_take(&rest);)
         notation.symbol_count++;

@@ -188,7 +188,7 @@ void nn_write_ipuz(struct nn_text *text, const nonet_puzzle *puzzle) {
     put_texts(&json, puzzle);
     nn_json_new_line(&json, MEMBER_INDENT);
     nn_json_begin_string(&json, "charset");
-    nn_put_bytes(text, NN_STANDARD_SYMBOLS, (size_t)puzzle->geometry.digits);
+    nn_put_bytes(text, NONET_STANDARD_SYMBOLS, (size_t)puzzle->geometry.digits);
     nn_json_end_string(&json);
     nn_json_new_line(&json, MEMBER_INDENT);
     nn_json_bool(&json, "boxes", has_boxes);

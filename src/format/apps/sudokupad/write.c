@@ -97,7 +97,7 @@ static void write_cells(struct nn_json_writer *json, const nonet_puzzle *puzzle)
             int cell = nn_cell_at(&puzzle->geometry, row, column);
             nn_json_begin_object(json, NULL);
             if (cell != NN_NO_CELL && puzzle->cells[cell].given)
-                nn_json_string(json, "value", (char[2]){NN_STANDARD_SYMBOLS[puzzle->cells[cell].given - 1]});
+                nn_json_string(json, "value", (char[2]){NONET_STANDARD_SYMBOLS[puzzle->cells[cell].given - 1]});
             nn_json_end_object(json);
         }
         nn_json_end_array(json);
@@ -229,7 +229,7 @@ static void write_solution(struct nn_json_writer *json, const nonet_puzzle *puzz
         for (int column = 0; column < puzzle->geometry.width; column++) {
             int cell = nn_cell_at(&puzzle->geometry, row, column);
             nn_put_char(json->text, (char)(cell == NN_NO_CELL ? '.'
-                                           : digits[cell]     ? NN_STANDARD_SYMBOLS[digits[cell] - 1]
+                                           : digits[cell]     ? NONET_STANDARD_SYMBOLS[digits[cell] - 1]
                                                               : '?'));
         }
     nn_json_end_string(json);
