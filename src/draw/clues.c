@@ -1,8 +1,8 @@
 /* A rule whose clues are drawn gets its sentence in the key. Any other clue is written out in full. */
 #include "draw/clues.h"
 #include "base/array.h"
-#include "core/rules/known.h"
 #include "core/rules/rule.h"
+#include "core/rules/sentence.h"
 #include "draw/painter.h"
 
 #include <assert.h>
@@ -26,11 +26,7 @@ static bool paint_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
 static void write_clue(struct nn_canvas *canvas, const struct nn_clue *clue) {
     struct nn_text *caption = &canvas->caption;
     nn_say_cells(canvas, clue->cells, clue->cell_count);
-    bool is_pattern = clue->rule == &nn_regex_rule;
-    if (clue->value_count)
-        nn_put(caption, is_pattern ? ", pattern " : clue->value_count == 1 ? ", value" : ", values");
-    for (int i = 0; i < clue->value_count; i++)
-        nn_put_format(caption, is_pattern ? "%c" : " %d", clue->values[i]);
+    nn_put_clue_values(caption, clue);
     nn_put_format(caption, ": %s (%s).\n", clue->rule->summary, nn_rule_title(clue->rule));
 }
 

@@ -47,6 +47,10 @@ class Answers(Case):
 
 
 class Words(Case):
+    def test_a_pattern_is_listed_as_it_was_written(self) -> None:
+        listing = self.nonet("convert", "--to", "rules", "--rules", "regex:.*1.*:r1c1:r1c2", "." * 16).lines
+        self.assertEqual(listing[-1], "  r1c1 r1c2, pattern .*1.*")
+
     def test_the_rules_are_listed_even_for_a_refused_puzzle(self) -> None:
         text = with_sentence(OWN_RULE, solution="")
         listing = self.nonet("convert", "--to", "rules", text=text).lines

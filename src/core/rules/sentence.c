@@ -1,5 +1,6 @@
 /* Fills in a rule's sentence, and the words for one of its clues. */
 #include "core/rules/sentence.h"
+#include "core/rules/known.h"
 #include "core/rules/rule.h"
 
 #include <assert.h>
@@ -110,4 +111,12 @@ struct nn_clue_words nn_word_claim(const nonet_puzzle *puzzle, const struct nn_c
     if (clue->rule->claim)
         fill_in(&words, puzzle, clue, clue->rule->claim);
     return words;
+}
+
+void nn_put_clue_values(struct nn_text *text, const struct nn_clue *clue) {
+    bool is_pattern = clue->rule == &nn_regex_rule;
+    if (clue->value_count)
+        nn_put(text, is_pattern ? ", pattern " : clue->value_count == 1 ? ", value" : ", values");
+    for (int i = 0; i < clue->value_count; i++)
+        nn_put_format(text, is_pattern ? "%c" : " %d", clue->values[i]);
 }

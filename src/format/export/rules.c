@@ -8,6 +8,7 @@
  */
 #include "core/extras.h"
 #include "core/rules/rule.h"
+#include "core/rules/sentence.h"
 #include "format/descriptor.h"
 
 #include <string.h>
@@ -46,8 +47,7 @@ static void put_clue(struct nn_text *text, const nonet_puzzle *puzzle, const str
         nn_put_format(text, " %s", nn_name_cell(&puzzle->geometry, clue->cells[i]).text);
     if (!clue->value_count && clue->rule->usual_value && strstr(clue->rule->summary, "value"))
         nn_put_format(text, ", value %d", nn_value_of(puzzle, clue));
-    for (int i = 0; i < clue->value_count; i++)
-        nn_put_format(text, "%s %d", i ? "" : clue->value_count > 1 ? ", values" : ", value", clue->values[i]);
+    nn_put_clue_values(text, clue);
     nn_put_char(text, '\n');
 }
 
