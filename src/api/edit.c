@@ -3,7 +3,6 @@
 #include "base/sized.h"
 #include "core/rules/known.h"
 #include "core/rules/rule.h"
-#include "generate/clues.h"
 
 #include <nonet/edit.h>
 
@@ -24,8 +23,7 @@ bool nonet_rule_at(size_t index, nonet_rule *rule) {
 nonet_status nonet_puzzle_remove_rule(nonet_puzzle *puzzle, size_t index) {
     if (index >= puzzle->clue_count)
         return NONET_EINVAL;
-    nn_move_clue(puzzle, index, puzzle->clue_count - 1);
-    nn_keep_first_clues(puzzle, puzzle->clue_count - 1);
+    nn_remove_clue(puzzle, index);
     return NONET_OK;
 }
 
@@ -61,7 +59,7 @@ nonet_status nonet_puzzle_set_cage(nonet_puzzle *puzzle, const int *cells, size_
             continue;
         release_cells(&puzzle->clues[earlier], is_taken);
         if (!puzzle->clues[earlier].cell_count)
-            nonet_puzzle_remove_rule(puzzle, earlier);
+            nn_remove_clue(puzzle, earlier);
     }
     return NONET_OK;
 }

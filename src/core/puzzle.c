@@ -159,6 +159,12 @@ nonet_status nn_append_clue(nonet_puzzle *puzzle, struct nn_clue clue) {
     return NONET_OK;
 }
 
+void nn_remove_clue(nonet_puzzle *puzzle, size_t index) {
+    free(puzzle->clues[index].cells);
+    memmove(puzzle->clues + index, puzzle->clues + index + 1,
+            (--puzzle->clue_count - index) * sizeof *puzzle->clues);
+}
+
 nonet_status nn_copy_as_read(const nonet_puzzle *puzzle, nonet_puzzle **out) {
     *out = NULL;
     nonet_puzzle *copy = malloc(bytes_for(&puzzle->geometry));

@@ -65,6 +65,8 @@ void nn_keep_only_givens(nonet_puzzle *puzzle);
 
 /* Appends a copy of a clue that passes nn_check_clue. */
 nonet_status nn_append_clue(nonet_puzzle *puzzle, struct nn_clue clue);
+/* The others keep their order. */
+void nn_remove_clue(nonet_puzzle *puzzle, size_t index);
 
 bool nn_has_jigsaw_regions(const nonet_puzzle *puzzle);
 /* No region may have more cells than there are digits. Moving cells one by one must pass through such states,

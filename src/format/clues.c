@@ -3,9 +3,6 @@
 #include "base/array.h"
 #include "core/rules/known.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 bool nn_accept_clue(nonet_reader *reader, struct nn_span place, nonet_status status, const nonet_error *error) {
     if (status == NONET_ENOMEM)
         reader->out_of_memory = true;
@@ -92,12 +89,6 @@ static unsigned unit_bit(const nonet_puzzle *puzzle, const struct nn_clue *clue,
             return 1U << index;
     }
     return 0;
-}
-
-void nn_remove_clue(nonet_puzzle *puzzle, size_t index) {
-    free(puzzle->clues[index].cells);
-    memmove(puzzle->clues + index, puzzle->clues + index + 1,
-            (--puzzle->clue_count - index) * sizeof *puzzle->clues);
 }
 
 /* Replaces extra regions by the rule that they add up to. */

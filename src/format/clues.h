@@ -25,7 +25,6 @@ bool nn_accept_clue(nonet_reader *reader, struct nn_span place, nonet_status sta
 bool nn_add_named_rule(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span place, const char *name);
 bool nn_add_clue(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span place, const char *rule,
                  const struct nn_draft *draft);
-void nn_remove_clue(nonet_puzzle *puzzle, size_t index);
 /* Rejects a code that has too many or too few cells. `what` is such as "link". */
 bool nn_expect_cells(nonet_reader *reader, struct nn_span place, const nonet_puzzle *puzzle, int count,
                      const char *what);

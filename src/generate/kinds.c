@@ -101,8 +101,7 @@ static void withhold_negative_rule(nonet_puzzle *blank, struct nn_kind *kind) {
     for (size_t i = 0; name && i < blank->clue_count && !kind->negative; i++)
         if (!strcmp(blank->clues[i].rule->name, name)) {
             kind->negative = blank->clues[i].rule;
-            nn_move_clue(blank, i, blank->clue_count - 1);
-            nn_keep_first_clues(blank, blank->clue_count - 1);
+            nn_remove_clue(blank, i);
         }
 }
 
