@@ -199,7 +199,7 @@ nonet_status nonet_diagnosis_json(const nonet_diagnosis *diagnosis, const nonet_
 
 nonet_status nonet_rating_json(const nonet_rating *rating, char **out) {
     *out = NULL;
-    if (nn_lacks_size(rating))
+    if (!rating || nn_lacks_size(rating))
         return NONET_EINVAL;
     nonet_rating ours;
     nn_import(&ours, sizeof ours, rating);

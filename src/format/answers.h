@@ -14,7 +14,7 @@ void nn_json_estimate_members(struct nn_json_writer *json, const nonet_estimate_
 /* "solution", "reason", and then the findings. */
 void nn_json_diagnosis_members(struct nn_json_writer *json, const nonet_diagnosis *diagnosis,
                                const nonet_puzzle *puzzle);
-/* "er", "ep", "ed", "level" and "technique", which are null unless the puzzle is unique. */
+/* "er", "ep", "ed", "level" and "technique", which are null unless the puzzle is unique; and "scale". */
 void nn_json_rating_members(struct nn_json_writer *json, const nonet_rating *rating);
 
 /* How an estimate is written in every format: whole below a billion, else as in 6.671e21, or as inf. */

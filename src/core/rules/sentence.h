@@ -30,7 +30,8 @@ struct nn_clue_words {
 struct nn_clue_words nn_name_clue(const nonet_puzzle *puzzle, const struct nn_clue *clue);
 /* Such as "keeps neighbours at least 5 apart". Empty if the rule has no claim. */
 struct nn_clue_words nn_word_claim(const nonet_puzzle *puzzle, const struct nn_clue *clue);
-/* Such as ", value 12", ", values 1 2" or ", pattern 1.*", to follow the clue's cells. Nothing if it has none. */
+/* Such as ", value 12", ", values 1 2" or ", pattern 1.*", to follow the clue's cells. Nothing if it has none.
+ */
 void nn_put_clue_values(struct nn_text *text, const struct nn_clue *clue);
 
 #endif

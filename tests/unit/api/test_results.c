@@ -118,6 +118,7 @@ static void counts_and_ratings_have_a_json_form(void **state) {
     assert_json(nonet_rating_json(&(nonet_rating){sizeof rating, .verdict = NONET_NONE}, &json), &json,
                 "{\"verdict\":\"none\",\"er\":null,\"ep\":null,\"ed\":null,\"level\":null,\"technique\":null,"
                 "\"scale\":null}");
+    assert_int_equal(nonet_rating_json(NULL, &json), NONET_EINVAL);
 }
 
 /* ---- Steps and replays ---- */
