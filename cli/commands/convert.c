@@ -29,7 +29,7 @@ static const struct option options[] = {
 
 static void write_view(struct view *view, const struct answer *answer) {
     const nonet_puzzle *puzzle = view->puzzle;
-    int givens = count_givens(puzzle);
+    int givens = nn_count_givens(puzzle);
     bool has_marks = false;
     for (const struct nn_cell *cell = puzzle->cells; cell < puzzle->cells + nn_cell_count(puzzle); cell++)
         has_marks |= cell->notes || cell->candidates != nn_all_digits(puzzle->geometry.digits);

@@ -65,7 +65,7 @@ static void write_record(struct record *record, const struct answer *answer) {
 
 static void write_view(struct view *view, const struct answer *answer) {
     const struct made *made = answer->result;
-    int givens = count_givens(view->puzzle);
+    int givens = nn_count_givens(view->puzzle);
     char headline[40], detail[60];
     snprintf(headline, sizeof headline, "%d given%s, one solution", givens, nn_plural(givens));
     snprintf(detail, sizeof detail, "Puzzle %" PRIu64 " of --seed %" PRIu64 ".", answer->item->line,

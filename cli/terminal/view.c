@@ -46,13 +46,6 @@ struct pen {
 
 /* ---- Panels ---- */
 
-int count_givens(const nonet_puzzle *puzzle) {
-    int givens = 0;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        givens += puzzle->cells[cell].given != 0;
-    return givens;
-}
-
 struct panel panel_of_puzzle(const nonet_puzzle *puzzle) {
     struct panel panel = {.title = {"Puzzle"}};
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {

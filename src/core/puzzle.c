@@ -34,6 +34,13 @@ bool nn_has_entries(const nonet_puzzle *puzzle) {
     return false;
 }
 
+int nn_count_givens(const nonet_puzzle *puzzle) {
+    int givens = 0;
+    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
+        givens += puzzle->cells[cell].given != 0;
+    return givens;
+}
+
 bool nn_has_clues_on_cells(const nonet_puzzle *puzzle) {
     for (size_t i = 0; i < puzzle->clue_count; i++)
         if (puzzle->clues[i].cell_count)

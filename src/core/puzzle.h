@@ -57,6 +57,7 @@ bool nn_has_marks(const nonet_puzzle *puzzle);
 bool nn_has_entries(const nonet_puzzle *puzzle);
 /* Whether any empty cell has notes. */
 bool nn_has_notes(const nonet_puzzle *puzzle);
+int nn_count_givens(const nonet_puzzle *puzzle);
 /* Whether any clue has cells, as a cage has and a rule of the whole grid has not. */
 bool nn_has_clues_on_cells(const nonet_puzzle *puzzle);
 /* For asking what the givens do alone. To take back the moves of a player, which spares a Sukaku, see

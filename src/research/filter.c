@@ -21,13 +21,6 @@ static nonet_status conclude(const struct nn_work *work, nonet_error *error) {
 
 /* ---- One puzzle ---- */
 
-static int count_clues(const nonet_puzzle *puzzle) {
-    int clues = 0;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        clues += puzzle->cells[cell].given != 0;
-    return clues;
-}
-
 static bool has_verdict(nonet_solver *solver, const nonet_puzzle *puzzle, unsigned verdicts,
                         struct nn_work *work, nonet_error *error) {
     nonet_solve_options options = nn_options_for(work, 2);
@@ -45,7 +38,7 @@ static bool is_minimal(nonet_solver *solver, nonet_puzzle *puzzle, struct nn_wor
 
 static bool passes(nonet_reasoner *reasoner, const nonet_puzzle *puzzle, const struct nn_criteria *criteria,
                    struct nn_work *work, nonet_error *error) {
-    if (!nn_allows_clues(criteria, count_clues(puzzle)))
+    if (!nn_allows_clues(criteria, nn_count_givens(puzzle)))
         return false;
     if (criteria->verdicts && !has_verdict(reasoner->solver, puzzle, criteria->verdicts, work, error))
         return false;

@@ -26,9 +26,7 @@ static void put_heading(struct nn_text *text, const nonet_puzzle *puzzle) {
 
 static void put_grid(struct nn_text *text, const nonet_puzzle *puzzle) {
     const struct nn_geometry *geometry = &puzzle->geometry;
-    int givens = 0;
-    for (int cell = 0; cell < geometry->cell_count; cell++)
-        givens += puzzle->cells[cell].given != 0;
+    int givens = nn_count_givens(puzzle);
     if (nn_is_one_grid(geometry))
         nn_put_format(text, "One %dx%d grid", geometry->digits, geometry->digits);
     else

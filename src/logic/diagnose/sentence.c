@@ -165,13 +165,6 @@ static void word_none(struct sentence *sentence) {
                                                      : "no grid obeys these rules, whatever the givens");
 }
 
-static bool has_givens(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (puzzle->cells[cell].given)
-            return true;
-    return false;
-}
-
 static void word_multiple(struct sentence *sentence) {
     if (count_of(sentence, NN_IN_DOUBT)) {
         begin(sentence, "the solutions differ in ");
@@ -187,7 +180,7 @@ static void word_multiple(struct sentence *sentence) {
     } else if (!sentence->diagnosis->partial) {
         begin(sentence, "no single added given would leave only one");
     }
-    begin(sentence, has_givens(sentence->puzzle) ? "a given may be missing or mistyped"
+    begin(sentence, nn_count_givens(sentence->puzzle) ? "a given may be missing or mistyped"
                                                  : "givens or clues may be missing");
     say_changes(sentence);
 }
@@ -213,7 +206,7 @@ static void word_needless_givens(struct sentence *sentence) {
 static void word_minimal(struct sentence *sentence) {
     const struct nn_clue_list *clues = &sentence->diagnosis->clues_not_needed;
     bool has_clues = nn_has_clues_on_cells(sentence->puzzle);
-    if (has_givens(sentence->puzzle) || !has_clues)
+    if (nn_count_givens(sentence->puzzle) || !has_clues)
         word_needless_givens(sentence);
     if (clues->count) {
         begin_with_clues(sentence, clues);
