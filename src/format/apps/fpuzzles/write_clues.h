@@ -5,7 +5,7 @@
 #include "base/json_writer.h"
 #include "core/rules/descriptor.h"
 
-/* Those marks as they are written: none for a given, or if they leave every digit. */
+/* What the setter's marks and the player's candidates leave to a cell: none for a given, or if that is all. */
 nn_digits nn_marks_written(const nonet_puzzle *puzzle, int cell);
 /* False for a clue that the format has no way to say. */
 bool nn_fpuzzles_holds(const nonet_puzzle *puzzle, const struct nn_clue *clue);
