@@ -46,7 +46,6 @@ struct panel {
     const nn_digits *sets; /* Optional: drawn in place of the digits. */
 };
 
-
 /* The placed digits. */
 struct panel panel_of_puzzle(const nonet_puzzle *puzzle);
 /* A solution, with the placed digits set apart. */

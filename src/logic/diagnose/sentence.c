@@ -181,7 +181,7 @@ static void word_multiple(struct sentence *sentence) {
         begin(sentence, "no single added given would leave only one");
     }
     begin(sentence, nn_count_givens(sentence->puzzle) ? "a given may be missing or mistyped"
-                                                 : "givens or clues may be missing");
+                                                      : "givens or clues may be missing");
     say_changes(sentence);
 }
 
