@@ -110,12 +110,16 @@ static void regrow(struct finder *finder, struct nn_outline *outline) {
         *outline = other;
 }
 
-/* Of two sightings at one place, keeps the larger. */
+static int worth_of(const struct nn_fragment *fragment) {
+    return fragment->cells + (fragment->has_boxes ? NN_LATTICE * NN_LATTICE : 0);
+}
+
+/* Of two sightings at one place, keeps that which has boxes, or else the larger. */
 void nn_add_fragment(struct nn_outlines *outlines, struct nn_fragment new) {
     for (struct nn_fragment *old = outlines->fragments; old < outlines->fragments + outlines->fragment_count;
          old++)
         if (nn_norm(old->middle.origin - new.middle.origin) < nn_pitch(&new.middle)) {
-            *old = new.cells > old->cells ? new : *old;
+            *old = worth_of(&new) >= worth_of(old) ? new : *old;
             return;
         }
     if (outlines->fragment_count < NN_MOST_OUTLINES)
@@ -153,8 +157,7 @@ static void try_seed(struct finder *finder, size_t index) {
         outline.evidence < 0.995F)
         regrow(finder, &outline);
     struct nn_fragment fragment;
-    if ((finding == NN_NO_GRID || (finding == NN_GRID && nn_may_be_table(&outline))) &&
-        nn_is_fragment(&finder->lattice, &fragment))
+    if ((finding != NN_GRID || !outline.shows_boxes) && nn_is_fragment(&finder->lattice, &fragment))
         nn_add_fragment(finder->outlines, fragment);
     finder->outlines->saw_larger_grid |= finding == NN_LARGER_GRID;
     if (finding == NN_GRID && nn_mesh_pitch(&outline.mesh) >= LEAST_PITCH)

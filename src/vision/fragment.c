@@ -1,8 +1,8 @@
-/* Knows part of a grid by its bolder lines, so that a grid which is cut off is not left out in silence. */
+/* Measures the cells of a lattice that gave no grid, so that a grid is not left out in silence. */
 #include "vision/fragment.h"
 #include "vision/lines.h"
 
-enum { LEAST_FRAGMENT = 16 }; /* Cells. */
+enum { LEAST_FRAGMENT = 16, LONGEST_BOX = 5 }; /* Cells. */
 
 static bool is_enclosed(const struct nn_lattice *lattice, int row, int column) {
     if (row < 0 || column < 0 || row >= NN_LATTICE || column >= NN_LATTICE)
@@ -13,20 +13,31 @@ static bool is_enclosed(const struct nn_lattice *lattice, int row, int column) {
     return true;
 }
 
+/* Whether one line in every `period` is bolder than the others. */
+static bool has_period(const float *contrasts, int count, int period) {
+    float sums[LONGEST_BOX] = {0}, lines[LONGEST_BOX] = {0};
+    for (int i = 0; i < count; i++) {
+        sums[i % period] += contrasts[i];
+        lines[i % period]++;
+    }
+    float boldest = 0, next = 0;
+    for (int i = 0; i < period; i++) {
+        next = nn_most(next, nn_least(boldest, sums[i] / lines[i]));
+        boldest = nn_most(boldest, sums[i] / lines[i]);
+    }
+    return boldest > NN_BOLD * next;
+}
+
 /* Among the lines between `count` columns of cells (or rows, unless `downward`) that are `length` long. */
-static bool has_bold_thirds(const struct nn_lattice *lattice, int top, int left, bool downward, int count,
-                            int length) {
-    float sums[3] = {0}, lines[3] = {0};
-    for (int i = 1; i < count; i++) {
-        sums[i % 3] +=
+static bool has_boxes(const struct nn_lattice *lattice, int top, int left, bool downward, int count,
+                      int length) {
+    float contrasts[NN_LATTICE];
+    for (int i = 1; i < count; i++)
+        contrasts[i - 1] =
             nn_stretch_of(lattice, top + (downward ? 0 : i), left + (downward ? i : 0), downward, length)
                 .contrast;
-        lines[i % 3]++;
-    }
-    for (int i = 0; i < 3; i++)
-        sums[i] /= lines[i];
-    for (int i = 0; i < 3; i++)
-        if (sums[i] > 1.3F * nn_most(sums[(i + 1) % 3], sums[(i + 2) % 3]))
+    for (int period = 2; period <= LONGEST_BOX; period++)
+        if ((period == 3 ? period : 2 * period) < count && has_period(contrasts, count - 1, period))
             return true;
     return false;
 }
@@ -53,7 +64,11 @@ bool nn_is_fragment(const struct nn_lattice *lattice, struct nn_fragment *fragme
     if (cells < LEAST_FRAGMENT || 2 * cells < rows * columns)
         return false;
     *fragment = (struct nn_fragment){
-        nn_predict(lattice, (float)top + (float)rows / 2, (float)left + (float)columns / 2), cells};
-    return columns > rows ? has_bold_thirds(lattice, top, left, true, columns, rows)
-                          : has_bold_thirds(lattice, top, left, false, rows, columns);
+        .middle = nn_predict(lattice, (float)top + (float)rows / 2, (float)left + (float)columns / 2),
+        .rows = rows,
+        .columns = columns,
+        .cells = cells,
+        .has_boxes = columns > rows ? has_boxes(lattice, top, left, true, columns, rows)
+                                    : has_boxes(lattice, top, left, false, rows, columns)};
+    return true;
 }

@@ -1,4 +1,4 @@
-/* Part of a grid. */
+/* What shows of a grid that is not read. */
 #ifndef NN_VISION_FRAGMENT_H
 #define NN_VISION_FRAGMENT_H
 
@@ -6,10 +6,13 @@
 
 struct nn_fragment {
     struct nn_frame middle;
-    int cells;
+    int rows, columns; /* Of the rectangle around it. */
+    int cells;         /* That show. */
+    bool has_boxes;    /* Bolder lines come at even intervals. */
+    bool is_whole;     /* It is the outline of a grid that could not be read. */
 };
 
-/* Whether the lattice has a fair number of cells, with a bolder line after every third. */
+/* Whether the lattice has a fair number of cells. */
 bool nn_is_fragment(const struct nn_lattice *lattice, struct nn_fragment *fragment);
 
 #endif

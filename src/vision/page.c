@@ -8,6 +8,7 @@
 #include "vision/digits.h"
 #include "vision/find.h"
 #include "vision/glare.h"
+#include "vision/left_out.h"
 #include "vision/looks.h"
 #include "vision/patch.h"
 
@@ -28,9 +29,8 @@ struct reader {
     nonet_solver *solver;
     struct nn_outlines outlines;
     struct nn_reading reading;
-    bool boxes_are_open;  /* Of that reading: see nn_guess_boxes. */
-    float unread_width;   /* Of the largest plain grid that was no puzzle. */
-    bool left_out_sudoku; /* One of those grids had cells and boxes. */
+    bool boxes_are_open; /* Of that reading: see nn_guess_boxes. */
+    bool is_photo;       /* By the grids that were read. */
     bool took_boxes;
     const char *objection; /* Why the largest outline that was left out is no puzzle. */
 };
@@ -74,33 +74,45 @@ static bool is_in_a_grid(const struct nn_page *page, nn_spot point) {
     return false;
 }
 
-/* Beside a puzzle, a smaller grid may be yesterday's answer, and a faint one a stretch of text. */
-static bool is_incidental(const struct reader *reader, const struct nn_outline *outline) {
-    const struct nn_page *page = reader->page;
-    const struct nn_mesh *mesh = &outline->mesh;
-    if (!page->count)
-        return false;
-    if (is_in_a_grid(page, nn_mesh_centre(mesh)))
-        return true;
-    if (width_of(mesh) > 0.75F * width_of(&page->grids->mesh))
-        return outline->only_boxes && !reader->took_boxes;
-    return outline->evidence < 0.7F || 9 * nn_inked_cells(reader->image, mesh) > 8 * mesh->rows * mesh->columns;
+static bool is_small(const struct nn_page *page, const struct nn_outline *outline) {
+    return page->count && width_of(&outline->mesh) <= 0.75F * width_of(&page->grids->mesh);
 }
 
+/* Beside a puzzle, a smaller grid that has ink in so many ninths of its cells is yesterday's answer. */
+static bool is_old_answer(const struct reader *reader, const struct nn_outline *outline, int ninths) {
+    const struct nn_mesh *mesh = &outline->mesh;
+    return is_small(reader->page, outline) &&
+           9 * nn_inked_cells(reader->image, mesh) > ninths * mesh->rows * mesh->columns;
+}
+
+/* Beside a puzzle, a small and faint grid may be a stretch of text, and nine squares a keypad. */
+static bool is_too_vague(const struct reader *reader, const struct nn_outline *outline) {
+    if (is_small(reader->page, outline))
+        return outline->evidence < 0.7F;
+    return reader->page->count && outline->only_boxes && !reader->took_boxes;
+}
+
+static struct nn_fragment fragment_of(const struct reader *reader, const struct nn_outline *outline,
+                                      bool is_whole) {
+    bool is_plain = !nn_may_be_table(outline) && outline->evidence > 0.9F;
+    return (struct nn_fragment){.middle = nn_middle_of(&outline->mesh),
+                                .rows = outline->mesh.rows,
+                                .columns = outline->mesh.columns,
+                                .cells =
+                                    outline->geometry.cell_count - nn_cells_outside(reader->image, outline),
+                                .has_boxes = !outline->only_boxes && (outline->shows_boxes || is_plain),
+                                .is_whole = is_whole};
+}
+
+/* The objection is NULL for an outline that is too vague to have been read. */
 static void leave_out(struct reader *reader, const struct nn_outline *outline, const char *objection) {
-    if (nn_may_be_table(outline))
-        return;
-    /* Squared paper is full of empty grids. */
-    if (objection != incomplete && outline->evidence > 0.9F && !reader->outlines.saw_larger_grid) {
-        reader->unread_width = nn_most(reader->unread_width, width_of(&outline->mesh));
-        reader->left_out_sudoku |= !outline->only_boxes;
-    }
-    if (objection == incomplete && !outline->only_boxes) {
-        int cells = outline->geometry.cell_count - nn_cells_outside(reader->image, outline);
-        nn_add_fragment(&reader->outlines, (struct nn_fragment){nn_middle_of(&outline->mesh), cells});
-    }
-    if ((!reader->objection || objection == overlaps) && !outline->only_boxes)
+    bool is_grid = !nn_may_be_table(outline) && !outline->only_boxes;
+    if (objection && is_grid && (!reader->objection || reader->objection == overlaps))
         reader->objection = objection;
+    bool is_squared_paper = reader->outlines.saw_larger_grid && !outline->shows_boxes;
+    bool is_keypad = outline->only_boxes && reader->page->count < 2;
+    if (!is_squared_paper && !is_keypad && !is_old_answer(reader, outline, 6))
+        nn_add_fragment(&reader->outlines, fragment_of(reader, outline, objection != incomplete));
 }
 
 /* The caller's boxes go before the picture's lines, and those before the digits. */
@@ -114,7 +126,7 @@ static nonet_status choose_boxes(struct reader *reader, const struct nn_outline 
 }
 
 static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outline *outline,
-                                   const struct nn_clues *clues) {
+                                   struct nn_clues *clues) {
     const char *objection = why_no_sudoku(&reader->reading, clues, outline);
     if (objection) {
         leave_out(reader, outline, objection);
@@ -122,11 +134,14 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
     }
     reader->took_boxes |= outline->only_boxes;
     nn_measure_looks(reader->image, clues->puzzle->clue_count, &reader->reading);
+    reader->is_photo |= reader->reading.is_photo;
     nn_find_glare(reader->image, &reader->reading);
     struct nn_grid *grid = &reader->page->grids[reader->page->count++];
     nonet_status status = nn_make_grid(reader->solver, &reader->reading, clues->puzzle, grid);
-    if (!status)
-        status = nn_warn_of_clues(clues, grid);
+    if (status)
+        return status;
+    nn_notice_faint_clues(reader->image, reader->rules, &reader->reading, grid->puzzle, clues);
+    status = nn_warn_of_clues(clues, grid);
     if (status || !reader->boxes_are_open || nn_has_jigsaw_regions(grid->puzzle))
         return status;
     nn_warn_of_grid(grid, open_boxes);
@@ -134,8 +149,12 @@ static nonet_status take_if_sudoku(struct reader *reader, const struct nn_outlin
 }
 
 static nonet_status read_outline(struct reader *reader, const struct nn_outline *outline) {
-    if (is_incidental(reader, outline))
+    if (is_in_a_grid(reader->page, nn_mesh_centre(&outline->mesh)) || is_old_answer(reader, outline, 8))
         return NONET_OK;
+    if (is_too_vague(reader, outline)) {
+        leave_out(reader, outline, NULL);
+        return NONET_OK;
+    }
     if (outline->is_part || nn_cells_outside(reader->image, outline) > most_hidden(outline)) {
         leave_out(reader, outline, outline->is_part ? overlaps : incomplete);
         return NONET_OK;
@@ -189,24 +208,29 @@ static void sort_grids(struct nn_page *page) {
     }
 }
 
-/* Whether a piece of a grid lies outside all those that were read, and has cells of about their size. */
-static bool is_stray(const struct reader *reader, const struct nn_frame *piece) {
-    bool is_alike = false;
-    for (size_t i = 0; i < reader->page->count; i++) {
-        float ratio = nn_pitch(piece) / nn_mesh_pitch(&reader->page->grids[i].mesh);
-        is_alike |= ratio > 0.75F && ratio < 1.33F;
-    }
-    return is_alike && !is_in_a_grid(reader->page, piece->origin);
+/* Otherwise it is illegible, or too large. */
+static bool is_cut_off(const struct nn_fragment *fragment) {
+    bool is_square =
+        fragment->rows == fragment->columns && fragment->cells == fragment->rows * fragment->columns;
+    return !fragment->is_whole && !is_square && fragment->rows <= NN_LARGEST_GRID &&
+           fragment->columns <= NN_LARGEST_GRID;
 }
 
-/* A picture of one puzzle often takes in the edge of its neighbour, and nobody misses that. */
-static bool saw_part_of_another(const struct reader *reader) {
-    const struct nn_outlines *outlines = &reader->outlines;
-    for (int i = 0; i < outlines->fragment_count; i++)
-        if ((reader->page->count > 1 || outlines->fragments[i].cells > 81 / 2) &&
-            is_stray(reader, &outlines->fragments[i].middle))
-            return true;
-    return false;
+static void tell_of_left_out(struct reader *reader) {
+    struct nn_page *page = reader->page;
+    const struct nn_fragment *missed =
+        nn_find_left_out(&reader->outlines, page->grids, page->count, reader->is_photo);
+    if (!page->count) {
+        if (missed && !reader->objection && !reader->outlines.saw_larger_grid)
+            reader->objection = is_cut_off(missed) ? incomplete : unreadable;
+    } else if (missed && is_cut_off(missed)) {
+        nn_warn_of_grid(page->grids,
+                        "another grid in the picture is cut off or partly hidden, and was left out");
+    } else if (missed) {
+        nn_warn_of_grid(page->grids, "another grid in the picture could not be read as a Sudoku");
+    } else if (reader->outlines.gave_up) {
+        nn_warn_of_grid(page->grids, "the picture is too crowded to search in full; some grids may be missing");
+    }
 }
 
 static nonet_status read_grids(struct reader *reader) {
@@ -220,20 +244,9 @@ static nonet_status read_grids(struct reader *reader) {
     qsort(reader->outlines.items, (size_t)outlines->count, sizeof *outlines->items, compare_outlines);
     for (int i = 0; !status && i < outlines->count; i++)
         status = read_outline(reader, &outlines->items[i]);
-    if (status)
-        return status;
-    /* A photo takes in whatever stands near its puzzle, but on a drawn page a small grid is meant too. */
-    bool missed_one = page->count && (reader->unread_width > 0.75F * width_of(&page->grids->mesh) ||
-                                      (reader->left_out_sudoku && !reader->reading.is_photo));
-    sort_grids(page);
-    if (missed_one)
-        nn_warn_of_grid(page->grids, "another grid in the picture could not be read as a Sudoku");
-    else if (saw_part_of_another(reader))
-        nn_warn_of_grid(page->grids,
-                        "another grid in the picture is cut off or partly hidden, and was left out");
-    else if (page->count && outlines->gave_up)
-        nn_warn_of_grid(page->grids, "the picture is too crowded to search in full; some grids may be missing");
-    return NONET_OK;
+    if (!status)
+        sort_grids(page);
+    return status;
 }
 
 static const char *why_none(const struct reader *reader) {
@@ -253,6 +266,8 @@ nonet_status nn_read_page(const struct nn_image *image, const nonet_puzzle *rule
     reader->rules = rules;
     reader->page = page;
     nonet_status status = read_grids(reader);
+    if (!status)
+        tell_of_left_out(reader);
     if (status)
         nn_fail(error, status, "%s", nonet_status_text(status));
     else if (!page->count)

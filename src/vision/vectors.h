@@ -25,6 +25,9 @@ static inline float nn_chance(float logit) { return 1 / (1 + expf(-nn_clamp(logi
 static inline float nn_total(nn_floats values) { return values[0] + values[1] + (values[2] + values[3]); }
 static inline float nn_grey(nn_colour colour) { return nn_total(colour) / 3; }
 static inline float nn_magnitude(nn_floats values) { return sqrtf(nn_total(values * values)); }
+/* Of a difference between colours: in levels of grey, if they differ only in that. */
+static inline float nn_strength(nn_colour step) { return sqrtf(nn_total(step * step) / 3); }
+static inline float nn_colour_gap(nn_colour a, nn_colour b) { return nn_strength(a - b); }
 static inline float nn_norm(nn_spot a) { return sqrtf(a[0] * a[0] + a[1] * a[1]); }
 static inline float nn_cross(nn_spot a, nn_spot b) { return a[0] * b[1] - a[1] * b[0]; }
 

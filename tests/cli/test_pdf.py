@@ -19,6 +19,13 @@ def grid(digits: str, left: int = 10) -> str:
                            for i, digit in enumerate(digits) if digit != ".")
 
 
+def ruled(rows: int, columns: int, box: int, step: float) -> str:
+    """What draws empty cells on the right of the page."""
+    lines = [(i, 210 + step * i, 190, 210 + step * i, 190 - step * rows) for i in range(columns + 1)]
+    lines += [(i, 210, 190 - step * i, 210 + step * columns, 190 - step * i) for i in range(rows + 1)]
+    return "".join(f"{0.5 if i % box else 2} w {a} {b} m {c} {d} l S\n" for i, a, b, c, d in lines)
+
+
 def pdf(*pages: str, box: str = "400 200", of_page: str = "", of_file: str = "",
         forms: tuple[str, ...] = ()) -> bytes:
     """The forms are drawings that a page or another form can call by number."""
@@ -83,6 +90,23 @@ class Pages(Case):
         run = self.nonet("solve", self.file("a", pdf(page)))
         self.assertEqual(run.lines, [SOLUTION])
         self.assertRegex(run.stderr, "^a:1: warning: page 1: another grid .* could not be read")
+
+    def test_any_grid_that_is_left_out_is_named(self) -> None:
+        for shape, words in [((20, 20, 5, 9), "could not be read"), ((12, 12, 99, 15), "could not be read"),
+                             ((6, 9, 3, 12), "is cut off"), ((11, 16, 4, 11), "")]:
+            with self.subTest(shape):
+                run = self.nonet("solve", self.file("a", pdf(grid(PUZZLE) + ruled(*shape))))
+                self.assertEqual(run.lines, [SOLUTION])
+                self.assertRegex(run.stderr, f"^a:1: warning: page 1: another grid in the picture {words}")
+
+    def test_a_keypad_or_a_small_table_is_no_grid(self) -> None:
+        pages = [grid(PUZZLE) + ruled(*shape) for shape in [(3, 3, 99, 55), (4, 7, 99, 20), (2, 9, 3, 20)]]
+        self.assertEqual(self.nonet("solve", self.file("a", pdf(*pages))), (0, joined([SOLUTION] * 3), ""))
+
+    def test_a_page_with_most_of_a_grid_is_not_skipped(self) -> None:
+        run = self.nonet("solve", self.file("a", pdf(ruled(6, 9, 3, 20), grid(PUZZLE))), status=2)
+        self.assertEqual(run.lines, ["-\terror", SOLUTION])
+        self.assertRegex(run.stderr, "^a:1: error: page 1: part of the grid is hidden")
 
     def test_damage_within_a_page_is_named(self) -> None:
         run = self.nonet("solve", self.file("a", pdf("/Lost Do", grid(PUZZLE) + "/Lost Do")), status=2)

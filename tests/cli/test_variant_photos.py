@@ -13,6 +13,13 @@ UNREAD = {
     "difference:r1c2:r1c3": "a dot or a sign",
     "xv:10:r1c3:r1c4": "a dot or a sign",
     "even:r1c3,odd:r5c5,even:r9c2": "a shape",
+    "odd:r1c1": "a shape",
+    "countingcircles:r1c1": "a shape",
+    "quadruple:1:r4c2:r4c3:r5c2:r5c3": "a circle",
+    "extraregion:r3c3:r3c4:r4c3:r4c4": "the colour",
+    "columnindexer:r1c1:r2c1:r3c1": "the colour",
+    ",".join(f"sandwichsum:{total}:" + ":".join(f"r{row}c{column}" for row in range(1, 10))
+             for column, total in enumerate([12, 5, 20, 9, 31, 14, 7, 22, 16], 1)): "a number outside",
     "sandwichsum:12:r1c3:r2c3:r3c3:r4c3:r5c3:r6c3:r7c3:r8c3:r9c3": "a number outside",
 }
 VARIANTS = ["killer", "killer --size 6", "jigsaw", "jigsaw --size 6", "diagonal", "windoku", "killer,jigsaw"]
@@ -52,6 +59,11 @@ class VariantPictures(Case):
                 picture = self.drawn(f"{PUZZLE} rules={clue}")
                 self.assertIn(f"not read, such as {name}", self.nonet("solve", picture, status=2).stderr)
                 self.assertEqual(self.nonet("solve", picture, "--lossy").lines, [SOLUTION])
+
+    def test_a_clue_in_a_samurai_is_refused(self) -> None:
+        samurai = self.nonet("generate", "--seed", 1, "--layout", "samurai").lines[0]
+        picture = self.drawn(f"{samurai},whispers:r4c2:r4c3:r5c3")
+        self.assertIn("not read, such as a line", self.nonet("solve", picture, status=2).stderr)
 
     def test_a_misprinted_killer_is_handed_over(self) -> None:
         killer = self.nonet("generate", "--seed", 1, "--rules", "killer").lines[0]

@@ -6,6 +6,7 @@
 #include "vision/clues/regions.h"
 #include "vision/digits.h"
 #include "vision/grid.h"
+#include "vision/unread/faint.h"
 
 #include <stdlib.h>
 
@@ -190,7 +191,7 @@ static nonet_status read_all(nonet_solver *solver, struct reader *reader, const 
         return status;
     if (!nn_has_jigsaw_regions(clues->puzzle))
         read_regions(reader, cages || knows_cells, clues);
-    unsigned units = nn_find_further_units(&reader->survey, &clues->puzzle->geometry);
+    unsigned units = clues->units = nn_find_further_units(&reader->survey, &clues->puzzle->geometry);
     clear_centre(reader->reading, units);
     status = nn_add_further_units(units, clues->puzzle);
     if (!status && cages)
@@ -217,4 +218,17 @@ nonet_status nn_read_clues(nonet_solver *solver, const struct nn_image *image, c
     free(reader->line_network);
     free(reader);
     return status;
+}
+
+void nn_notice_faint_clues(const struct nn_image *image, const nonet_puzzle *rules,
+                           const struct nn_reading *reading, const nonet_puzzle *puzzle,
+                           struct nn_clues *clues) {
+    if (clues->unread.name || (rules && nn_has_clues_on_cells(rules)))
+        return;
+    /* The caller's rules may be what colours or diagonals stand for, even if those were too faint to read. */
+    bool has_rules = rules && rules->clue_count;
+    if (has_rules && !nn_is_one_grid(&puzzle->geometry))
+        return;
+    unsigned units = clues->units | (has_rules ? NN_FALLING_DIAGONAL | NN_RISING_DIAGONAL : 0U);
+    clues->unread = nn_find_faint_mark(image, reading, puzzle, units, has_rules);
 }

@@ -2,13 +2,13 @@
  *
  *                        +-> regions, diagonals and windows (regions.h)
  *     survey of edges ---+-> sums (sums.h) -> likely cages (cages.h) -> cages that fit (killer.h)
- *                        +-> clues that are not read (marks.h)
+ *                        +-> clues that are not read (unread/marks.h)
  */
 #ifndef NN_VISION_CLUES_CLUES_H
 #define NN_VISION_CLUES_CLUES_H
 
 #include "vision/clues/doubts.h"
-#include "vision/clues/marks.h"
+#include "vision/unread/marks.h"
 
 #include <nonet/solve.h>
 
@@ -17,6 +17,7 @@ struct nn_clues {
     bool make_a_puzzle;   /* They show that this is a Sudoku, however few its digits. */
     struct nn_clue_doubts doubts;
     struct nn_mark unread;
+    unsigned units; /* As from nn_find_further_units. */
     bool has_uneven_regions;
     int excess; /* Of the sums over the total of the grid. */
 };
@@ -25,5 +26,10 @@ struct nn_clues {
  * upright has its reading turned. */
 nonet_status nn_read_clues(nonet_solver *solver, const struct nn_image *image, const nonet_puzzle *rules,
                            struct nn_reading *reading, struct nn_clues *clues);
+/* Looks again, and closer, if no unread clue is known yet. By now the reading has its looks, and `puzzle` its
+ * givens and entries. */
+void nn_notice_faint_clues(const struct nn_image *image, const nonet_puzzle *rules,
+                           const struct nn_reading *reading, const nonet_puzzle *puzzle,
+                           struct nn_clues *clues);
 
 #endif

@@ -127,7 +127,7 @@ enum { BOTH_DIAGONALS = NN_FALLING_DIAGONAL | NN_RISING_DIAGONAL };
 
 static bool is_in_window(int box, int line) { return line % (box + 1) != 0; }
 
-static unsigned units_at(const struct nn_geometry *geometry, int cell) {
+unsigned nn_units_at(const struct nn_geometry *geometry, int cell) {
     int side = geometry->digits, row = cell / side, column = cell % side, box = geometry->box_rows;
     bool is_window = box == geometry->box_columns && is_in_window(box, row) && is_in_window(box, column);
     return (row == column ? NN_FALLING_DIAGONAL : 0U) | (row + column == side - 1 ? NN_RISING_DIAGONAL : 0U) |
@@ -162,7 +162,7 @@ static unsigned shaded_units(const struct nn_survey *survey, const struct nn_geo
                                         NN_WINDOWS | BOTH_DIAGONALS};
     unsigned units_of_cells[NN_CLUED_CELLS], shown = 0, best = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++)
-        shown |= units_of_cells[cell] = units_at(geometry, cell);
+        shown |= units_of_cells[cell] = nn_units_at(geometry, cell);
     int least = NN_EDGES;
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         int misfits = shading_misfits(survey, units_of_cells, patterns[i]);

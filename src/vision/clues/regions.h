@@ -14,6 +14,8 @@ bool nn_has_winding_lines(const struct nn_survey *survey, const struct nn_geomet
 void nn_sketch_regions(const struct nn_survey *survey, nonet_puzzle *puzzle, struct nn_clue_doubts *doubts);
 
 enum { NN_FALLING_DIAGONAL = 1, NN_RISING_DIAGONAL = 2, NN_WINDOWS = 4 };
+/* The set of those that would hold a cell of one grid. */
+unsigned nn_units_at(const struct nn_geometry *geometry, int cell);
 /* The set of those that lines or shaded cells show. */
 unsigned nn_find_further_units(const struct nn_survey *survey, const struct nn_geometry *geometry);
 nonet_status nn_add_further_units(unsigned units, nonet_puzzle *puzzle);

@@ -22,7 +22,4 @@ struct nn_survey {
 void nn_survey_grid(struct nn_network *network, const struct nn_image *image, const struct nn_reading *reading,
                     struct nn_survey *survey);
 
-/* In levels of grey, if the colours differ only in that. */
-static inline float nn_colour_gap(nn_colour a, nn_colour b) { return sqrtf(nn_total((a - b) * (a - b)) / 3); }
-
 #endif

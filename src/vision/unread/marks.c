@@ -1,5 +1,5 @@
 /* A classic puzzle must not be refused for a crease or a stray stroke, so each test here asks for much. */
-#include "vision/clues/marks.h"
+#include "vision/unread/marks.h"
 #include "vision/clues/regions.h"
 #include "vision/clues/sums.h"
 #include "vision/sample.h"
@@ -134,6 +134,17 @@ static int read_slot(struct nn_network *network, const struct nn_image *image, c
     return number.costs[number.likeliest] < 0.2F && number.turned < 0.5F ? number.likeliest : 0;
 }
 
+/* Whether the signs beside all the rows only name them: numbers that count up or down, or else letters, of
+ * which many are not read as numbers. */
+static bool are_labels(const int *numbers, int count) {
+    int in_order = 0, unread = !numbers[0];
+    for (int i = 1; i < count; i++) {
+        in_order += abs(numbers[i] - numbers[i - 1]) == 1;
+        unread += !numbers[i];
+    }
+    return 2 * in_order >= count || 4 * unread > count;
+}
+
 /* Clues stand alone, each in line with its row or column. So do some other things: the labels of all the rows,
  * an app's keys in their order, and a puzzle's number above or below its middle or its corner. */
 static nonet_status search_rim(struct nn_network **network, const struct nn_image *image,
@@ -147,20 +158,22 @@ static nonet_status search_rim(struct nn_network **network, const struct nn_imag
         if (slot == LONE_INK)
             indices[count++] = index;
     }
-    if (!count || count == side)
+    if (!count)
         return NONET_OK;
     if (count == 1 && (indices[0] == 0 || (rim < 2 && (indices[0] == side / 2 || indices[0] == side - 1))))
         return NONET_OK;
     if (!*network && !(*network = nn_network_new(&nn_sum_design)))
         return NONET_ENOMEM;
-    int clues = 0, last = 0;
+    int numbers[NN_CLUED_SIDE], clues = 0, last = 0;
     for (int i = 0; i < count; i++) {
-        int number = read_slot(*network, image, mesh, rim, indices[i], inks[i]);
-        if (number && (number != indices[i] + 1 || count == 1)) {
+        numbers[i] = read_slot(*network, image, mesh, rim, indices[i], inks[i]);
+        if (numbers[i] && (numbers[i] != indices[i] + 1 || count == 1)) {
             clues++;
             last = indices[i];
         }
     }
+    if (count == side && are_labels(numbers, count))
+        return NONET_OK;
     int line = rim % 2 ? side - 1 : 0;
     if (2 * clues > count)
         *mark = (struct nn_mark){"a number outside", rim < 2 ? line * side + last : last * side + line};

@@ -1,6 +1,6 @@
 /* Notices the clues that are not read: lines, dots and signs, shapes in cells, and numbers outside the grid. */
-#ifndef NN_VISION_CLUES_MARKS_H
-#define NN_VISION_CLUES_MARKS_H
+#ifndef NN_VISION_UNREAD_MARKS_H
+#define NN_VISION_UNREAD_MARKS_H
 
 #include "vision/clues/survey.h"
 
