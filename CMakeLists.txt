@@ -64,7 +64,7 @@ add_library(nonet_objects OBJECT ${library_sources})
 target_include_directories(nonet_objects SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
 # A fused multiply and add rounds differently, and only some processors have one. No search may depend on that,
 # here or in the kernels.
-file(GLOB engine_sources CONFIGURE_DEPENDS src/solve/engine/*.c src/solve/learn/*.c)
+file(GLOB engine_sources CONFIGURE_DEPENDS src/solve/engine/*.c src/solve/learn/*.c src/solve/cover/*.c)
 set_source_files_properties(${engine_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 set(kernel_objects "")
 include(cmake/kernels.cmake)

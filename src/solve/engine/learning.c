@@ -1,5 +1,5 @@
 /* Clause learning, for the puzzles in which a tree search refutes the same few cells again and again: large
- * grids, and those whose difficulty lies in one corner. */
+ * open grids, and those whose difficulty lies in one corner. */
 #include "solve/engine/learning.h"
 #include "solve/learn/learner.h"
 #include "solve/sat.h"

@@ -3,6 +3,7 @@
  * counted, never timed, so that results repeat. */
 #include "solve/engine/search.h"
 #include "core/strengthen.h"
+#include "solve/cover/search.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
 #include "solve/engine/guided.h"
@@ -18,8 +19,8 @@
 #include <string.h>
 
 enum {
-    OPENING_TURNS = 16,
     MILLISECOND = 1000000, /* Of work. */
+    OPENING_TURNS = 16,
     /* A tree search may well be lost once it has had this much, or while its forecast is so long. Its work
      * then counts for more. */
     PATIENCE = 250 * MILLISECOND,
@@ -131,6 +132,13 @@ static const struct plan *plan_for(const struct race *race) {
     return model->digits > 16 ? &for_huge : &for_large;
 }
 
+/* Nogoods are much the quicker to prove that a grid has no further solution, but clauses to fill an open one.
+ */
+static const struct strategy *learner_for(const struct race *race) {
+    return has_only_units(race->engine.model) && plan_for(race) != &for_open ? &nn_cover_search
+                                                                             : &nn_learning_search;
+}
+
 /* ---- The race ---- */
 
 static void retire(struct runner *runner) {
@@ -189,10 +197,10 @@ static void try_to_widen(struct race *race, struct runner *tree) {
 }
 
 static void run_race(struct race *race, struct runner runners[ROLES]) {
-    static const struct strategy *const others[ROLES] = {[GUIDED] = &nn_guided_search,
-                                                         [LEARNING] = &nn_learning_search,
-                                                         [RESTARTING] = &nn_narrow_restarts,
-                                                         [TABU] = &nn_tabu_search};
+    const struct strategy *const others[ROLES] = {[GUIDED] = &nn_guided_search,
+                                                  [LEARNING] = learner_for(race),
+                                                  [RESTARTING] = &nn_narrow_restarts,
+                                                  [TABU] = &nn_tabu_search};
     const struct plan *plan = plan_for(race);
     for (int role = 0; role < ROLES; role++) {
         if (role != TREE)
@@ -209,9 +217,15 @@ static void run_race(struct race *race, struct runner runners[ROLES]) {
         }
 }
 
+/* The opening ends early once it has cost about as much as it takes to get the wide search going. */
+static uint64_t opening_work(const struct nn_engine *engine) {
+    return UINT64_C(2) * MILLISECOND / (81 * 81) * (uint64_t)(engine->cell_count * engine->cell_count);
+}
+
 static void run(struct race *race) {
     struct runner runners[ROLES] = {[TREE] = {.strategy = &nn_narrow_search}};
-    for (int turn = 0; turn < OPENING_TURNS && nn_is_racing(race); turn++)
+    for (int turn = 0;
+         turn < OPENING_TURNS && race->engine.work < opening_work(&race->engine) && nn_is_racing(race); turn++)
         give_turn(race, &runners[TREE]);
     if (nn_is_racing(race)) {
         try_to_widen(race, &runners[TREE]);

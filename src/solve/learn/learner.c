@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* In conflicts. A steady search that keeps few clauses does best on large grids. */
+/* In conflicts. */
 enum { RESTART_UNIT = 1024, FIRST_FORGETTING = 2000, FORGETTING_DELAY = 10 };
 
 struct learner {

@@ -2,7 +2,9 @@
 #include "support/support.h"
 
 #include "base/array.h"
+#include "base/random.h"
 #include "core/rules/rule.h"
+#include "solve/cover/search.h"
 #include "solve/dispatch.h"
 #include "solve/engine/guided.h"
 #include "solve/engine/learning.h"
@@ -147,6 +149,56 @@ static void learning_counts_large_plain_grids(void **state) {
     }
 }
 
+/* Returns the count, once it agrees. */
+static uint64_t count_by_nogoods_and_by_tree(const nonet_puzzle *puzzle, uint64_t limit) {
+    struct judge learnt = {.puzzle = puzzle}, narrow = learnt;
+    assert_ok(search_by(&nn_cover_search, kernel_named(NULL), &learnt, limit));
+    assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, limit));
+    assert_int_equal(learnt.count, narrow.count);
+    return learnt.count;
+}
+
+static void nogoods_agree_with_the_plain_solver(void **state) {
+    (void)state;
+    static const struct {
+        int rows, columns, percent;
+    } shapes[] = {{2, 2, 0}, {1, 5, 15}, {2, 3, 18}, {3, 3, 22}, {3, 3, 30}};
+    const char *rules[] = {NULL, "diagonal", "disjoint", "antiking", "antiknight", "windoku"};
+    uint64_t seed = 7;
+    size_t tried = 0, empty = 0, whole = 0;
+    for (size_t s = 0; s < COUNT_OF(shapes); s++)
+        for (size_t r = 0; r < (shapes[s].rows == 3 ? COUNT_OF(rules) : 2); r++)
+            for (int round = 0; round < 4; round++, tried++) {
+                nonet_puzzle *puzzle =
+                    random_variant(&seed, shapes[s].rows, shapes[s].columns, rules[r], shapes[s].percent);
+                add_random_givens(&seed, puzzle, round % 2);
+                uint64_t count = count_by_nogoods_and_by_tree(puzzle, 500);
+                assert_int_equal(count, plain_count(puzzle, 500));
+                empty += !count;
+                whole += count > 1 && count < 500;
+                nonet_puzzle_free(puzzle);
+            }
+    assert_true(empty > tried / 10 && whole > tried / 10);
+}
+
+/* Under strong rules, solutions lie so many dead ends apart that nogoods are forgotten between them. */
+static void nogoods_count_through_forgetting(void **state) {
+    (void)state;
+    uint64_t seed = 8;
+    int whole = 0;
+    for (int round = 0; round < 8; round++) {
+        nonet_puzzle *puzzle = empty_puzzle(3, 3);
+        add_rule(puzzle, "antiknight");
+        add_rule(puzzle, "diagonal");
+        for (int digit = 1; digit <= 7; digit++)
+            assert_ok(nonet_puzzle_set(puzzle, NONET_GIVEN, nn_random_below(&seed, 81), digit));
+        uint64_t count = count_by_nogoods_and_by_tree(puzzle, 1000);
+        whole += count > 1 && count < 1000;
+        nonet_puzzle_free(puzzle);
+    }
+    assert_true(whole >= 2);
+}
+
 /* Sparse enough that the race begins with solutions already counted, and goes on past those that it remembers.
  */
 static nonet_puzzle *puzzle_with_many_solutions(uint64_t *seed, const char *rule) {
@@ -206,8 +258,8 @@ static nonet_status search_alone(void *context) {
 
 static void strategies_return_every_failed_allocation(void **state) {
     (void)state;
-    const struct strategy *strategies[] = {&nn_guided_search, &nn_learning_search, &nn_narrow_restarts,
-                                           &nn_tabu_search};
+    const struct strategy *strategies[] = {&nn_guided_search, &nn_learning_search, &nn_cover_search,
+                                           &nn_narrow_restarts, &nn_tabu_search};
     nonet_puzzle *puzzle = empty_puzzle(2, 2);
     for (size_t i = 0; i < COUNT_OF(strategies); i++)
         fail_each_allocation(search_alone, &(struct lone_attempt){strategies[i], puzzle});
@@ -350,6 +402,8 @@ int main(void) {
         cmocka_unit_test(learning_agrees_with_the_plain_solver),
         cmocka_unit_test(prices_lose_no_solution_of_tight_sums),
         cmocka_unit_test(learning_counts_large_plain_grids),
+        cmocka_unit_test(nogoods_agree_with_the_plain_solver),
+        cmocka_unit_test(nogoods_count_through_forgetting),
         cmocka_unit_test(finders_find_only_solutions),
         cmocka_unit_test(long_counts_lose_and_repeat_nothing),
         cmocka_unit_test(strategies_return_every_failed_allocation),
