@@ -24,14 +24,34 @@ struct circuit {
     const nn_digits *sets; /* For NN_SETS: the set of digits that each wire of the last gate stands for. */
 };
 
-/* A house if it has no gates, otherwise a circuit. */
+/* Cells, each given as its first bit. */
+struct cell_list {
+    const uint16_t *bits;
+    int count;
+};
+
+/* A digit that the group must hold, and has in none of `elsewhere`, is struck from the `losers`. */
+struct wide_claim {
+    struct cell_list elsewhere, losers;
+};
+
 struct step {
+    enum {
+        HOUSE_STEP,
+        CHUTE_STEP, /* A band or stack of a classic grid, line by line. It makes the claims between its houses.
+                     */
+        CIRCUIT_STEP
+    } kind;
     const int32_t *cells;
     int count;
     struct circuit circuit;
-    const struct claims *claims; /* May be NULL. */
-    bool implied, is_resting;    /* An implied step may sit out a round. */
-    float merit;                 /* Of late, its share of the dead nodes for its share of the cost. */
+    const struct wide_claim *claims;
+    /* For NN_SETS, the rest of each house that it crosses. The set must have any digit that one of them lacks.
+     */
+    const struct cell_list *rests;
+    int claim_count, rest_count;
+    bool implied, is_resting; /* An implied step may sit out a round. */
+    float merit;              /* Of late, its share of the dead nodes for its share of the cost. */
 };
 
 /* A guess in this cell, if it has no more than so many candidates. */
@@ -39,8 +59,8 @@ struct bid {
     uint16_t cell, count;
 };
 
-/* What has become of a node: the cell to guess in, or one of these. A full grid is a solution only once a pass
- * has left it as it was. */
+/* What has become of a node: the cell to guess in, or one of these. A full grid is a solution only once it has
+ * been full throughout a pass. */
 enum { DEAD = -1, FILLED = -2, SOLVED = -3 };
 
 /* A node is packed: as many whole cells to a 64-bit word as fit. After those `words` comes one that is the

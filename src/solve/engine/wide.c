@@ -4,15 +4,10 @@
 #include "base/array.h"
 #include "solve/engine/build.h"
 #include "solve/engine/choose.h"
-#include "solve/engine/circuit.h"
-#include "solve/engine/matching.h"
-#include "solve/engine/propagate.h"
+#include "solve/engine/program.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* An implied constraint with a larger circuit costs more than it saves. */
-enum { MOST_IMPLIED_WIRES = 1500 };
 
 /* The last word of a node is its part of the tree, if each guess splits a part evenly. */
 static const uint64_t WHOLE_TREE = (uint64_t)1 << 63;
@@ -26,105 +21,21 @@ struct wide {
     uint16_t by_score[NN_MAX_CELLS]; /* The cells, the most blamed first. */
 };
 
-/* ---- The program ---- */
-
-static nonet_status add_propagators(struct nn_engine *engine, const nn_digits *root, struct step *steps,
-                                    int *count) {
-    for (const struct propagator *p = engine->propagators; p < engine->propagators + engine->propagator_count;
-         p++) {
-        if (p->run == nn_run_house || p->run == nn_run_matching)
-            continue;
-        struct step step = {p->cells, p->count, .claims = p->claims.count ? &p->claims : NULL,
-                            .implied = p->implied};
-        nonet_status status = p->run == nn_run_house_claims
-                                  ? NONET_OK
-                                  : nn_circuit_for_propagator(engine, p, root, &step.circuit);
-        if (p->implied && (status == NONET_ELIMIT || step.circuit.wire_count > MOST_IMPLIED_WIRES))
-            continue;
-        if (status)
-            return status;
-        int32_t *cells;
-        if (p->terms && !(step.cells = ALLOCATE(cells, p->count)))
-            return NONET_ENOMEM;
-        for (int i = 0; p->terms && i < p->count; i++)
-            cells[i] = p->terms[i].cell;
-        steps[(*count)++] = step;
-    }
-    return NONET_OK;
-}
-
-static nonet_status add_pairs(struct nn_engine *engine, const nn_digits *root, struct step *steps, int *count) {
-    for (int cell = 0; cell < engine->cell_count; cell++)
-        for (int i = 0; i < engine->cells[cell].arc_count; i++) {
-            const struct arc *arc = &engine->cells[cell].arcs[i];
-            int32_t *cells;
-            if (arc->cell < cell)
-                continue;
-            if (!ALLOCATE(cells, 2))
-                return NONET_ENOMEM;
-            cells[0] = cell;
-            cells[1] = arc->cell;
-            steps[*count] = (struct step){.cells = cells, .count = 2};
-            nonet_status status = nn_circuit_for_arc(engine, cell, arc, root, &steps[(*count)++].circuit);
-            if (status)
-                return status;
-        }
-    return NONET_OK;
-}
-
-/* Whether a house or a stated set of digits keeps two cells apart. */
-static bool share_a_step(const struct nn_engine *engine, int a, int b) {
-    for (int w = 0; w < engine->wake_words; w++)
-        for (uint64_t both = engine->cells[a].wakes[w] & engine->cells[b].wakes[w]; both; both &= both - 1) {
-            const struct propagator *shared = &engine->propagators[64 * w + __builtin_ctzll(both)];
-            if (shared->run == nn_run_house || (shared->run == nn_run_sets && !shared->implied))
-                return true;
-        }
-    return false;
-}
-
-static bool list_other_peers(struct nn_engine *engine, struct nn_sweep *sweep) {
-    struct wire *peers;
-    int room = 0;
-    for (int cell = 0; cell < engine->cell_count; cell++)
-        room += engine->cells[cell].peer_count;
-    if (!(sweep->peers = ALLOCATE(peers, room)))
-        return false;
-    for (int cell = 0; cell < engine->cell_count; cell++)
-        for (int i = 0; i < engine->cells[cell].peer_count; i++) {
-            int other = engine->cells[cell].peers[i];
-            if (!share_a_step(engine, cell, other))
-                peers[sweep->peer_count++] = (struct wire){(uint16_t)cell, (uint16_t)other};
-        }
-    return true;
-}
-
-static nonet_status list_steps(struct nn_engine *engine, const nn_digits *root, struct nn_sweep *sweep) {
-    int room = engine->propagator_count;
-    for (int cell = 0; cell < engine->cell_count; cell++)
-        room += engine->cells[cell].arc_count;
-    struct step *steps;
-    if (!(sweep->steps = ALLOCATE(steps, room)) || !ALLOCATE(sweep->failures, room))
-        return NONET_ENOMEM;
-    nonet_status status = add_pairs(engine, root, steps, &sweep->step_count);
-    return status ? status : add_propagators(engine, root, steps, &sweep->step_count);
-}
-
 /* NONET_ELIMIT if a constraint has no circuit. */
 static nonet_status build(struct nn_engine *engine, const nn_digits *root, struct wide *wide) {
     int digit_count = engine->digit_count, cells = engine->cell_count, per_word = 64 / digit_count;
     struct nn_sweep *sweep = &wide->sweep;
     *sweep = (struct nn_sweep){digit_count, cells, .words = (cells + per_word - 1) / per_word};
-    nonet_status status = list_steps(engine, root, sweep);
-    if (status)
-        return status;
     uint16_t *first_bit;
     if (!(sweep->first_bit = ALLOCATE(first_bit, cells)) ||
         !ALLOCATE(sweep->nodes, WIDE_NODES * nn_node_words(sweep)) || !ALLOCATE(sweep->outcomes, WIDE_NODES) ||
-        !ALLOCATE(sweep->bids, cells * (digit_count - 1)) || !list_other_peers(engine, sweep))
+        !ALLOCATE(sweep->bids, cells * (digit_count - 1)))
         return NONET_ENOMEM;
     for (int cell = 0; cell < cells; cell++)
         first_bit[cell] = (uint16_t)(cell / per_word * 64 + cell % per_word * digit_count);
+    nonet_status status = nn_write_program(engine, root, sweep);
+    if (status)
+        return status;
     for (const struct step *step = sweep->steps; step < sweep->steps + sweep->step_count; step++) {
         int values = step->count * digit_count + 1 + step->circuit.gate_count;
         sweep->most_values = values > sweep->most_values ? values : sweep->most_values;
@@ -244,11 +155,12 @@ static void share_blame(struct nn_engine *engine, const struct nn_sweep *sweep) 
         total += sweep->failures[i];
         sweep->failures[i] = 0;
     }
-    nn_age_scores(engine, (float)total / 10000);
+    nn_age_scores(engine, (float)total / 100000);
 }
 
 static int cost_of(const struct nn_sweep *sweep, const struct step *step) {
-    return 14 * step->circuit.wire_count + 12 * step->count * sweep->digit_count;
+    int around = step->claim_count + step->rest_count;
+    return 12 * step->circuit.wire_count + (6 * step->count + 8 * around) * sweep->digit_count;
 }
 
 static uint64_t cost_of_round(const struct nn_sweep *sweep) {
@@ -275,10 +187,11 @@ static void rest_idle_steps(struct wide *wide, uint64_t round_cost) {
     }
 }
 
-/* The first guesses shape the whole tree, so they are made once more when the scores have ripened. */
+/* The first guesses shape the whole tree, so they are made again as the scores ripen, unless they have done
+ * well. */
 static void consider_restart(struct race *race, struct wide *wide) {
-    enum { ROUNDS_TO_RIPEN = 50 };
-    if (wide->rounds != ROUNDS_TO_RIPEN || !nn_remembers_all(race))
+    bool is_due = wide->rounds == 50 || wide->rounds == 150 || wide->rounds == 450;
+    if (!is_due || wide->finished > WHOLE_TREE / 6 || !nn_remembers_all(race))
         return;
     wide->count = 0;
     race->status = push_root(wide, race->root);

@@ -7,9 +7,15 @@
 
 enum { PASSES = 2 };
 
+/* An input or a gate of a circuit: where it is true, and where a true result rests on that. */
+struct value {
+    bits holds, needed;
+};
+
 struct board {
     const struct nn_sweep *sweep;
-    bits *planes, *values, *needed;
+    bits *planes;
+    struct value *values;
 };
 
 NN_INLINE bits *digits_of(const struct board *board, int cell) {
@@ -26,6 +32,8 @@ NN_INLINE bits is_open(const bits *digits, int digit_count, bits *dead) {
     *dead |= ~one;
     return two;
 }
+
+/* ---- Houses ---- */
 
 /* Naked and hidden singles. */
 NN_INLINE bits run_house(const struct board *board, const struct step *house, int digit_count) {
@@ -60,80 +68,145 @@ NN_INLINE bits run_house(const struct board *board, const struct step *house, in
     return dead;
 }
 
+/* Adds the digits of some cells to `digits`. */
+NN_INLINE void gather_digits(const struct board *board, struct cell_list cells, bits *digits, int digit_count) {
+    for (int i = 0; i < cells.count; i++) {
+        const bits *offered = board->planes + cells.bits[i];
+        UNROLLED(d, digit_count)
+            digits[d] |= offered[d];
+    }
+}
+
 /* `optional` is, for each digit, the lanes in which the group need not hold it; NULL for a house. */
 NN_INLINE void make_claims(const struct board *board, const struct step *group, const bits *optional,
                            int digit_count) {
-    const struct claims *claims = group->claims;
-    const nn_digits *unseen = (const nn_digits *)claims->unseen;
-    for (int claim = 0; claim < claims->count; claim++) {
+    for (const struct wide_claim *claim = group->claims; claim < group->claims + group->claim_count; claim++) {
         bits elsewhere[NONET_MAX_SIZE];
         UNROLLED(d, digit_count)
             elsewhere[d] = optional ? optional[d] : (bits){0};
-        for (int i = 0; i < group->count; i++) {
-            const bits *digits = digits_of(board, group->cells[i]);
-            if (unseen[i * claims->quads * QUAD + claim])
-                UNROLLED(d, digit_count)
-                    elsewhere[d] |= digits[d];
-        }
-        for (int i = 0; i < claims->of[claim].count; i++) {
-            bits *digits = digits_of(board, claims->cells[claims->of[claim].first + i]);
+        gather_digits(board, claim->elsewhere, elsewhere, digit_count);
+        struct cell_list losers = claim->losers;
+        for (int i = 0; i < losers.count; i++) {
+            bits *digits = board->planes + losers.bits[i];
             UNROLLED(d, digit_count)
                 digits[d] &= elsewhere[d];
         }
     }
 }
 
-NN_INLINE void find_optional_digits(const struct circuit *circuit, const bits *values, bits *optional,
+/* A digit stays in a triad only if the other two lines can have it in the other two boxes. */
+NN_APART void run_chute(const struct board *board, const struct step *chute) {
+    bits *cells[3][9];
+    UNROLLED(i, 27)
+        cells[i / 9][i % 9] = digits_of(board, chute->cells[i]);
+    for (int d = 0; d < 9; d++) {
+        bits in_triad[3][3];
+        UNROLLED(line, 3)
+            UNROLLED(box, 3) {
+                bits **triad = &cells[line][3 * box];
+                in_triad[line][box] = any_of(triad[0][d], triad[1][d], triad[2][d]);
+            }
+        UNROLLED(line, 3)
+            UNROLLED(box, 3) {
+                const bits *second = in_triad[(line + 1) % 3], *third = in_triad[(line + 2) % 3];
+                int next = (box + 1) % 3, last = (box + 2) % 3;
+                bits stays = or_both(second[next] & third[last], second[last], third[next]);
+                UNROLLED(i, 3)
+                    cells[line][3 * box + i][d] &= stays;
+            }
+    }
+}
+
+/* ---- Circuits ---- */
+
+/* For NN_SETS, each wire of the last gate comes from a value that stands for one set. */
+NN_INLINE const struct wire *last_wires(const struct circuit *circuit) {
+    return circuit->wires + circuit->wire_count - circuit->fan_in[circuit->gate_count - 1];
+}
+
+NN_INLINE void drop_sets_that_lack_digits(const struct board *board, const struct step *step, int digit_count) {
+    bits optional[NONET_MAX_SIZE];
+    UNROLLED(d, digit_count)
+        optional[d] = ~(bits){0};
+    for (int i = 0; i < step->rest_count; i++) {
+        bits outside[NONET_MAX_SIZE];
+        UNROLLED(d, digit_count)
+            outside[d] = (bits){0};
+        gather_digits(board, step->rests[i], outside, digit_count);
+        UNROLLED(d, digit_count)
+            optional[d] &= outside[d];
+    }
+    const struct circuit *circuit = &step->circuit;
+    const struct wire *wires = last_wires(circuit);
+    for (int s = 0; s < circuit->fan_in[circuit->gate_count - 1]; s++) {
+        bits holds = board->values[wires[s].a].holds;
+        for (nn_digits left = nn_all_digits(digit_count) & ~circuit->sets[s]; left; left &= left - 1)
+            holds &= optional[__builtin_ctz(left)];
+        board->values[wires[s].a].holds = holds;
+    }
+}
+
+NN_INLINE void find_optional_digits(const struct circuit *circuit, const struct value *values, bits *optional,
                                     int digit_count) {
-    int sets = circuit->fan_in[circuit->gate_count - 1];
-    const struct wire *wires = circuit->wires + circuit->wire_count - sets;
+    const struct wire *wires = last_wires(circuit);
     UNROLLED(d, digit_count)
         optional[d] = (bits){0};
-    for (int s = 0; s < sets; s++)
+    for (int s = 0; s < circuit->fan_in[circuit->gate_count - 1]; s++) {
+        bits holds = values[wires[s].a].holds;
         for (nn_digits left = nn_all_digits(digit_count) & ~circuit->sets[s]; left; left &= left - 1)
-            optional[__builtin_ctz(left)] |= values[wires[s].a];
+            optional[__builtin_ctz(left)] |= holds;
+    }
+}
+
+NN_INLINE const struct wire *work_out_gate(struct value *values, struct value *gate, const struct wire *wire,
+                                           int fan_in) {
+    bits holds = {0};
+    for (const struct wire *end = wire + fan_in; wire < end; wire++)
+        holds = or_both(holds, values[wire->a].holds, values[wire->b].holds);
+    *gate = (struct value){holds, {0}};
+    return wire;
 }
 
 NN_INLINE bits run_circuit(const struct board *board, const struct step *step, int digit_count) {
-    const struct circuit *circuit = &step->circuit;
-    bits *values = board->values, *needed = board->needed;
+    struct value *values = board->values, *next = values;
     for (int i = 0; i < step->count; i++) {
         const bits *digits = digits_of(board, step->cells[i]);
-        UNROLLED(d, digit_count) {
-            values[i * digit_count + d] = digits[d];
-            needed[i * digit_count + d] = (bits){0};
-        }
+        UNROLLED(d, digit_count)
+            *next++ = (struct value){digits[d], {0}};
     }
-    int first_gate = step->count * digit_count + 1, gates = circuit->gate_count;
-    values[first_gate - 1] = ~(bits){0};
-    needed[first_gate - 1] = (bits){0};
+    *next++ = (struct value){~(bits){0}, {0}};
 
-    const struct wire *wire = circuit->wires;
-    for (int gate = 0; gate < gates; gate++) {
-        bits value = {0};
-        for (const struct wire *end = wire + circuit->fan_in[gate]; wire < end; wire++)
-            value = or_both(value, values[wire->a], values[wire->b]);
-        values[first_gate + gate] = value;
-        needed[first_gate + gate] = (bits){0};
-    }
-    bits holds = needed[first_gate + gates - 1] = values[first_gate + gates - 1];
-    for (int gate = gates; gate--;) {
-        bits wanted = needed[first_gate + gate];
-        for (const struct wire *first = wire - circuit->fan_in[gate]; wire > first;) {
-            struct wire at = *--wire;
-            bits a = values[at.a], b = values[at.b];
-            needed[at.a] = or_both(needed[at.a], wanted, b);
-            needed[at.b] = or_both(needed[at.b], wanted, a);
+    const struct wire *wire = step->circuit.wires;
+    const uint16_t *fan_in = step->circuit.fan_in;
+    struct value *gates = next;
+    int last = step->circuit.gate_count - 1;
+    for (int gate = 0; gate < last; gate++)
+        wire = work_out_gate(values, &gates[gate], wire, fan_in[gate]);
+    if (step->rest_count)
+        drop_sets_that_lack_digits(board, step, digit_count);
+    wire = work_out_gate(values, &gates[last], wire, fan_in[last]);
+
+    gates[last].needed = ~(bits){0};
+    for (int gate = last; gate >= 0; gate--) {
+        bits wanted = gates[gate].needed & gates[gate].holds;
+        for (const struct wire *first = wire - fan_in[gate]; wire > first;) {
+            --wire;
+            struct value *a = &values[wire->a], *b = &values[wire->b];
+            bits both = all_of(wanted, a->holds, b->holds);
+            a->needed |= both;
+            b->needed |= both;
         }
     }
 
     for (int i = 0; i < step->count; i++) {
         bits *digits = digits_of(board, step->cells[i]);
         UNROLLED(d, digit_count)
-            digits[d] &= needed[i * digit_count + d];
+            digits[d] &= values[i * digit_count + d].needed;
     }
-    return ~holds;
+    return ~gates[last].holds;
 }
+
+/* ---- A pass ---- */
 
 NN_INLINE void strike_peers(const struct board *board, int digit_count) {
     const struct wire *pair = board->sweep->peers, *end = pair + board->sweep->peer_count;
@@ -155,14 +228,19 @@ NN_INLINE bits pass_for_digits(const struct board *board, bits alive, int digit_
         const struct step *step = &sweep->steps[i];
         if (step->is_resting)
             continue;
-        bits optional[NONET_MAX_SIZE];
-        bool is_house = !step->circuit.gate_count;
-        bits dead = is_house ? run_house(board, step, digit_count) : run_circuit(board, step, digit_count);
-        if (step->claims && is_house)
+        bits dead = {0};
+        if (step->kind == CHUTE_STEP) {
+            run_chute(board, step);
+        } else if (step->kind == HOUSE_STEP) {
+            dead = run_house(board, step, digit_count);
             make_claims(board, step, NULL, digit_count);
-        if (step->claims && !is_house) {
-            find_optional_digits(&step->circuit, board->values, optional, digit_count);
-            make_claims(board, step, optional, digit_count);
+        } else {
+            dead = run_circuit(board, step, digit_count);
+            if (step->claim_count) {
+                bits optional[NONET_MAX_SIZE];
+                find_optional_digits(&step->circuit, board->values, optional, digit_count);
+                make_claims(board, step, optional, digit_count);
+            }
         }
         sweep->failures[i] += count_lanes(alive & dead);
         alive &= ~dead;
@@ -177,6 +255,18 @@ NN_APART bits pass(const struct board *board, bits alive) {
            : digit_count == 16 ? pass_for_digits(board, alive, 16)
                                : pass_for_digits(board, alive, digit_count);
 }
+
+/* Of these lanes, those in which some cell has more than one digit. */
+NN_APART bits find_open_lanes(const struct board *board, bits lanes) {
+    int digit_count = board->sweep->digit_count;
+    bits open = {0}, unused = {0};
+    for (int cell = 0; cell < board->sweep->cell_count && any_lane(lanes & ~open); cell++)
+        open |= digit_count == 9 ? is_open(digits_of(board, cell), 9, &unused)
+                                 : is_open(digits_of(board, cell), digit_count, &unused);
+    return lanes & open;
+}
+
+/* ---- A round ---- */
 
 NN_APART void transpose(bits *planes, int blocks) {
     for (int block = 0; block < blocks; block++)
@@ -221,10 +311,12 @@ NN_APART bits choose_cells(const struct board *board, bits *fits, bits lanes, in
 static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned count, int16_t *outcomes) {
     int words = sweep->words, plane_count = 64 * words;
     size_t node_words = nn_node_words(sweep);
-    bits *planes = sweep->vectors, *before = planes + plane_count;
-    struct board board = {sweep, planes, before + plane_count, before + plane_count + sweep->most_values};
-    uint64_t *as_words = memset(planes, 0, (size_t)plane_count * sizeof *planes);
-    lane_set alive = first_lanes(count), changed = {0};
+    bits *planes = sweep->vectors, *room = planes + plane_count;
+    struct board board = {sweep, planes, (struct value *)room};
+    uint64_t *as_words = (uint64_t *)planes;
+    if (count < LANES)
+        memset(planes, 0, (size_t)plane_count * sizeof *planes);
+    lane_set alive = first_lanes(count);
     for (unsigned lane = 0; lane < count; lane++) {
         outcomes[lane] = DEAD;
         for (int w = 0; w < words; w++)
@@ -233,13 +325,11 @@ static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned 
     transpose(planes, words);
     for (int i = 1; i < PASSES; i++)
         alive.all = pass(&board, alive.all);
-    memcpy(before, planes, (size_t)plane_count * sizeof *planes);
+    lane_set was_open = {find_open_lanes(&board, alive.all)};
     alive.all = pass(&board, alive.all);
-    for (int i = 0; i < plane_count; i++)
-        changed.all = or_differ(changed.all, before[i], planes[i]);
-    lane_set full = {choose_cells(&board, before, alive.all, outcomes)};
+    lane_set full = {choose_cells(&board, room, alive.all, outcomes)};
     EACH_LANE(lane, full)
-        outcomes[lane] = has_lane(&changed, lane) ? FILLED : SOLVED;
+        outcomes[lane] = has_lane(&was_open, lane) ? FILLED : SOLVED;
     transpose(planes, words);
     EACH_LANE(lane, alive)
         for (int w = 0; w < words; w++)
