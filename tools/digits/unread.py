@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Draws what nonet does not read, and counts how often it says so: clues on a puzzle that has one solution
-without them, and a spoilt grid among others. Classics with highlights, stains and pencil must not be refused."""
+without them, and a spoilt grid among others. Highlighted and worn classics must not be refused."""
 import argparse
 import random
 import subprocess
@@ -21,6 +21,7 @@ from sizes import drawn, generated
 from variants import MARGIN, TINTS, Place, Variant, camera, screen
 
 STRAIGHT, SLANTED = [(1, 0), (0, 1), (-1, 0), (0, -1)], [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+OUTCOMES = "noticed", "refused", "read", "silent"  # A classic should be silent, and nothing else.
 HUES = [(220, 50, 50), (40, 160, 70), (60, 110, 220), (170, 70, 200), (240, 150, 20)]
 
 
@@ -114,7 +115,8 @@ def highlights(v: Variant) -> None:
     elif chance(0.3):
         outline(v, [place for place in v.places if digit_at(v, place) != "."], chance(0.5), uniform(0.4, 0.5),
                 blend(v.page.paper, v.page.ink, uniform(0.08, 0.2)), None)
-    sources, lights_boxes = choice([[], [(x, y)], [(x, y)], twins]), chance(0.6)
+    choices: list[list[Place]] = [[], [(x, y)], [(x, y)], twins]
+    sources, lights_boxes = choice(choices), chance(0.6)
     v.shade({(a, b): blend(v.grounds[a, b], light, 0.15) for a, b in v.places for c, d in sources
              if a == c or b == d or lights_boxes and v.regions[a, b] == v.regions[c, d]})
     is_round, reach = choice([(True, 0.45), (False, 0.42), (False, 0.5), (False, 0.5)])
@@ -182,6 +184,10 @@ def clued(nonet: str, kind: str, is_photo: bool) -> tuple[Array, int]:
 
 # ---- Pages ----
 
+def blur(image: Image.Image) -> Image.Image:
+    return image.filter(ImageFilter.GaussianBlur(uniform(6, 12)))
+
+
 def blot(image: Image.Image) -> Image.Image:
     side, reach = image.width, image.width * uniform(0.4, 0.6)
     left, top = uniform(0, side - reach), uniform(0, side - reach)
@@ -208,7 +214,7 @@ def grid_of(nonet: str, shape: tuple[int, int], digits: str = "") -> Image.Image
 
 SHAPES = [(3, 3), (3, 3), (3, 3), (2, 3), (3, 4)]
 SPOILT: dict[str, Callable[[str], Image.Image]] = {
-    "grid blurred": lambda nonet: grid_of(nonet, choice(SHAPES)).filter(ImageFilter.GaussianBlur(uniform(6, 12))),
+    "grid blurred": lambda nonet: blur(grid_of(nonet, choice(SHAPES))),
     "grid blotted": lambda nonet: blot(grid_of(nonet, choice(SHAPES))),
     "grid torn": lambda nonet: tear(grid_of(nonet, choice(SHAPES))),
     "grid empty": lambda nonet: grid_of(nonet, choice(SHAPES), "."),
@@ -262,7 +268,7 @@ def main() -> None:
                                                  quality=randint(70, 95), compress_level=1)
                 path, = options.folder.glob(name + "-of*")
                 tally[outcome(options.nonet, path, int(path.stem[-1]))] += 1
-            print(f"{kind:20} {view:6}", *(f"{tally[word]:3} {word}" for word in ("noticed", "refused", "read", "silent")))
+            print(f"{kind:20} {view:6}", *(f"{tally[word]:3} {word}" for word in OUTCOMES))
 
 
 if __name__ == "__main__":

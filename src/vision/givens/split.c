@@ -72,10 +72,7 @@ static void believe(struct split *split) {
 }
 
 static bool leaves_too_many(const struct split *split) {
-    int givens = 0;
-    for (int cell = 0; cell < split->game.cells; cell++)
-        givens += split->puzzle->cells[cell].given != 0;
-    return givens > split->game.most_givens;
+    return nn_count_givens(split->puzzle) > split->game.most_givens;
 }
 
 /* Late in a game the entries alone have one solution too, so that does not show which kind is which. */

@@ -124,8 +124,10 @@ static enum nn_likeness compare(const struct colours *colours, struct nn_pair pa
     if (!step || colours->reading->cells[pair.a].hidden || colours->reading->cells[pair.b].hidden ||
         (nn_units_at(geometry, pair.a) ^ nn_units_at(geometry, pair.b)) & units)
         return NN_UNTOLD;
-    if (nn_strength(step->change) < UNSEEN)
-        return NN_ALIKE;
+    if (nn_strength(step->change) < UNSEEN) { /* A disc gives a cell another colour, but not at its edges. */
+        const struct nn_cell_reading *cells = colours->reading->cells;
+        return nn_colour_gap(cells[pair.a].paper, cells[pair.b].paper) < 2 * PLAIN ? NN_ALIKE : NN_UNTOLD;
+    }
     return exceeds(step, nn_most(PLAIN, 2.5F * colours->grain)) &&
                    colours->patches[pair.a] != colours->patches[pair.b]
                ? NN_UNLIKE

@@ -156,25 +156,41 @@ static void believe(const struct guess *guess, int cells, struct nn_pairs *pairs
     drop_pairs(pairs, NN_UNTOLD);
 }
 
-static bool has_unlike_pair(const struct nn_pairs *pairs) {
+/* Whether the pairs that are unlike could all be due to one cell. */
+static bool is_settled(const struct nn_pairs *pairs) {
+    int unlike = 0, most = 0, counts[NN_READ_CELLS] = {0};
+    for (const struct nn_pair *pair = pairs->at; pair < pairs->at + pairs->count; pair++)
+        if (pair->likeness == NN_UNLIKE) {
+            unlike++;
+            counts[pair->a]++;
+            counts[pair->b]++;
+            most = counts[pair->a] > most ? counts[pair->a] : most;
+            most = counts[pair->b] > most ? counts[pair->b] : most;
+        }
+    return most == unlike;
+}
+
+/* Of the habits that are not believed yet. One that explains most of the pairs ends the search. */
+static struct guess best_guess(const nonet_puzzle *puzzle, const struct nn_pairs *pairs,
+                               const bool *is_believed) {
+    int unlike = 0;
     for (int i = 0; i < pairs->count; i++)
-        if (pairs->at[i].likeness == NN_UNLIKE)
-            return true;
-    return false;
+        unlike += pairs->at[i].likeness == NN_UNLIKE;
+    struct guess best = {0};
+    for (size_t i = 0; i < COUNT_OF(habits) && 4 * best.support < 3 * unlike; i++)
+        for (int choice = 0; !is_believed[i] && choice < choices_of(&habits[i], &puzzle->geometry); choice++) {
+            struct guess guess = make_guess(puzzle, pairs, &habits[i], choice);
+            if (guess.support > best.support)
+                best = guess;
+        }
+    return best;
 }
 
 void nn_drop_habits(const nonet_puzzle *puzzle, struct nn_pairs *pairs) {
     bool is_believed[COUNT_OF(habits)] = {0};
     drop_pairs(pairs, NN_UNTOLD);
-    while (has_unlike_pair(pairs)) {
-        struct guess best = {0};
-        for (size_t i = 0; i < COUNT_OF(habits); i++)
-            for (int choice = 0; !is_believed[i] && choice < choices_of(&habits[i], &puzzle->geometry);
-                 choice++) {
-                struct guess guess = make_guess(puzzle, pairs, &habits[i], choice);
-                if (guess.support > best.support)
-                    best = guess;
-            }
+    while (!is_settled(pairs)) {
+        struct guess best = best_guess(puzzle, pairs, is_believed);
         if (!best.habit)
             break;
         is_believed[best.habit - habits] = true;

@@ -134,15 +134,18 @@ static int read_slot(struct nn_network *network, const struct nn_image *image, c
     return number.costs[number.likeliest] < 0.2F && number.turned < 0.5F ? number.likeliest : 0;
 }
 
-/* Whether the signs beside all the rows only name them: numbers that count up or down, or else letters, of
- * which many are not read as numbers. */
-static bool are_labels(const int *numbers, int count) {
-    int in_order = 0, unread = !numbers[0];
-    for (int i = 1; i < count; i++) {
-        in_order += abs(numbers[i] - numbers[i - 1]) == 1;
+/* Whether the signs beside the rows only name them: numbers that count up from 0 or 1, or down to 1; or else a
+ * letter for each, of which many are not read as numbers. */
+static bool are_labels(const int *numbers, const int *indices, int count, int side) {
+    int from_zero = 0, from_one = 0, down = 0, unread = 0;
+    for (int i = 0; i < count; i++) {
+        from_zero += numbers[i] == indices[i];
+        from_one += numbers[i] == indices[i] + 1;
+        down += numbers[i] == side - indices[i];
         unread += !numbers[i];
     }
-    return 2 * in_order >= count || 4 * unread > count;
+    int least = side < 9 ? 3 : 4;
+    return from_zero >= least || from_one >= least || down >= least || (count == side && 4 * unread > count);
 }
 
 /* Clues stand alone, each in line with its row or column. So do some other things: the labels of all the rows,
@@ -172,7 +175,7 @@ static nonet_status search_rim(struct nn_network **network, const struct nn_imag
             last = indices[i];
         }
     }
-    if (count == side && are_labels(numbers, count))
+    if (are_labels(numbers, indices, count, side))
         return NONET_OK;
     int line = rim % 2 ? side - 1 : 0;
     if (2 * clues > count)

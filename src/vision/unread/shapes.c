@@ -92,8 +92,8 @@ static struct rim find_centred_rim(const struct nn_scene *scene, struct nn_frame
         cast(scene, frame, search, i, &rays[i]);
         bool has_hope = false;
         for (int step = 0; step + RIM_STEPS < rays->steps; step++) {
-            misses[step] += rise_near(&rays[i], step) < UNSEEN;
-            has_hope |= misses[step] <= SPARE_RAYS;
+            misses[step] += rise_near(&rays[i], step) < UNSEEN + scene->grain;
+            has_hope |= misses[step] <= (i < 4 ? 1 : SPARE_RAYS); /* Little is in the way of the first four. */
         }
         if (!has_hope)
             return best;
@@ -181,7 +181,8 @@ static bool may_be_no_clue(const struct search *search, const struct rim *rim) {
     nn_colour ink = rim->inside - rim->outside;
     float grey = nn_grey(ink);
     bool has_hue = nn_colour_gap(ink, (nn_colour){grey, grey, grey, 0}) > 0.12F * fabsf(grey);
-    return rim->contrast < 2 * PLAIN || (rim->distance > FULL && (search->is_square || has_hue));
+    bool is_cursor = has_hue ? rim->distance > FULL - 2 * STEP : search->is_square && rim->distance > FULL;
+    return is_cursor || rim->contrast < 2 * PLAIN;
 }
 
 static int find_shape(const struct nn_scene *scene, const struct search *search) {
@@ -246,7 +247,7 @@ int nn_find_corner_circle(const struct nn_scene *scene) {
         expected.origin = (nn_frame_in(reading, cell, -1, 0).origin + nn_frame_in(reading, cell, 1, 0).origin +
                            nn_frame_in(reading, cell, 0, -1).origin + nn_frame_in(reading, cell, 0, 1).origin) /
                           4;
-        bool is_displaced = nn_norm(expected.origin - found.origin) > STEP * reading->pitch;
+        bool is_displaced = nn_norm(expected.origin - found.origin) > 2 * STEP * reading->pitch;
         if (has_circle(scene, found) || (is_displaced && has_circle(scene, expected)))
             return cell;
     }
