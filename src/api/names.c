@@ -60,7 +60,8 @@ static struct entry settable_at(size_t index) {
 }
 
 static struct entry finding_at(size_t index) {
-    return (struct entry){.name = index < NN_FINDING_COUNT ? nn_finding_name((enum nn_finding)index) : NULL};
+    return (struct entry){.name =
+                              index < NN_FINDING_COUNT ? nn_finding_name((enum nn_finding_kind)index) : NULL};
 }
 
 static const struct {

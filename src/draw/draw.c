@@ -25,7 +25,7 @@ static void fill_marks(struct nn_canvas *canvas, bool takes_candidates) {
     nn_model_free(&model);
 }
 
-static void fill_cells(struct nn_canvas *canvas, const struct nn_scene *scene) {
+static void fill_cells(struct nn_canvas *canvas, const struct nn_puzzle_scene *scene) {
     const nonet_puzzle *puzzle = canvas->puzzle;
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         int digit = nn_placed(puzzle, cell);
@@ -37,7 +37,8 @@ static void fill_cells(struct nn_canvas *canvas, const struct nn_scene *scene) {
         fill_marks(canvas, !scene->candidates);
 }
 
-static enum nn_part part_of_digit(const struct nn_canvas *canvas, const struct nn_scene *scene, int cell) {
+static enum nn_part part_of_digit(const struct nn_canvas *canvas, const struct nn_puzzle_scene *scene,
+                                  int cell) {
     if (canvas->placed[cell])
         return NN_PLACED;
     if (canvas->removed[cell])
@@ -57,7 +58,7 @@ static enum nn_part part_of_mark(const struct nn_canvas *canvas, int cell, nn_di
     return canvas->marks[cell] & mark ? NN_CANDIDATE : NN_NOTE;
 }
 
-static void paint_cell(struct nn_canvas *canvas, const struct nn_scene *scene, int cell) {
+static void paint_cell(struct nn_canvas *canvas, const struct nn_puzzle_scene *scene, int cell) {
     if (canvas->digits[cell]) {
         enum nn_part part = part_of_digit(canvas, scene, cell);
         struct nn_xy centre = nn_shifted(nn_centre_of(canvas, cell), 0, canvas->has_cages ? 4 : 0);
@@ -84,7 +85,7 @@ static bool has_cages(const nonet_puzzle *puzzle) {
     return false;
 }
 
-static void paint_scene(struct nn_canvas *canvas, const struct nn_scene *scene) {
+static void paint_scene(struct nn_canvas *canvas, const struct nn_puzzle_scene *scene) {
     canvas->has_cages = has_cages(canvas->puzzle);
     canvas->sum_size = scene->has_large_sums ? NN_LARGE_SUM_SIZE : NN_SUM_SIZE;
     nn_paint_grid(canvas);
@@ -101,9 +102,9 @@ static void paint_scene(struct nn_canvas *canvas, const struct nn_scene *scene) 
         nn_paint_coordinates(canvas);
 }
 
-nonet_status nn_draw(const struct nn_scene *scene, struct nn_drawing *drawing) {
+nonet_status nn_draw(const struct nn_puzzle_scene *scene, struct nn_drawing *drawing) {
     *drawing = (struct nn_drawing){0};
-    struct nn_scene whole = *scene;
+    struct nn_puzzle_scene whole = *scene;
     if (scene->position) {
         whole.puzzle = scene->position->puzzle;
         whole.digits = scene->position->digits;

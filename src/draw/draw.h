@@ -6,6 +6,6 @@
 #include "draw/scene.h"
 
 /* On failure there is nothing to free. */
-nonet_status nn_draw(const struct nn_scene *scene, struct nn_drawing *drawing);
+nonet_status nn_draw(const struct nn_puzzle_scene *scene, struct nn_drawing *drawing);
 
 #endif

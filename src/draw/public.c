@@ -26,7 +26,7 @@ static int find_places(const struct nn_step *step, const struct nn_position *aft
     return count;
 }
 
-static void reduce_to_nudge(struct nn_scene *scene, struct nudge *nudge) {
+static void reduce_to_nudge(struct nn_puzzle_scene *scene, struct nudge *nudge) {
     const struct nn_position *after = scene->position;
     const struct nn_figure *figure = scene->step->figure;
     *nudge = (struct nudge){.position = {.puzzle = after->puzzle, .model = after->model},
@@ -52,13 +52,13 @@ static void reduce_to_nudge(struct nn_scene *scene, struct nudge *nudge) {
 
 static nonet_status draw_as_asked(const nonet_puzzle *puzzle, const nonet_draw_options *options,
                                   struct nn_drawing *drawing) {
-    struct nn_scene scene = {.puzzle = puzzle,
-                             .digits = options->digits,
-                             .candidates = options->candidates,
-                             .omits_sentence = options->omits_sentence,
-                             .omits_candidates = options->omits_candidates,
-                             .has_coordinates = options->has_coordinates,
-                             .has_region_numbers = options->has_region_numbers};
+    struct nn_puzzle_scene scene = {.puzzle = puzzle,
+                                    .digits = options->digits,
+                                    .candidates = options->candidates,
+                                    .omits_sentence = options->omits_sentence,
+                                    .omits_candidates = options->omits_candidates,
+                                    .has_coordinates = options->has_coordinates,
+                                    .has_region_numbers = options->has_region_numbers};
     struct nudge nudge;
     if (options->step) {
         scene.step = options->step->source->step;

@@ -8,7 +8,7 @@
 enum { NN_SUM_SIZE = 25, NN_LARGE_SUM_SIZE = 32 };
 
 /* Name a puzzle or a position. All else is optional. */
-struct nn_scene {
+struct nn_puzzle_scene {
     const nonet_puzzle *puzzle;
     const uint8_t *digits;       /* For the cells that the puzzle leaves empty, such as a solution. */
     const nn_digits *candidates; /* In place of the puzzle's own marks. */

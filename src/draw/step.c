@@ -157,7 +157,7 @@ static void paint_effects(struct nn_canvas *canvas, const struct nn_step *step) 
     }
 }
 
-void nn_paint_step(struct nn_canvas *canvas, const struct nn_scene *scene) {
+void nn_paint_step(struct nn_canvas *canvas, const struct nn_puzzle_scene *scene) {
     const struct nn_step *step = scene->step;
     const struct nn_figure *figure = step->figure;
     paint_effects(canvas, step);

@@ -6,6 +6,6 @@
 #include "draw/scene.h"
 
 /* Call it after the cells' digits and marks are known, and before they are drawn. */
-void nn_paint_step(struct nn_canvas *canvas, const struct nn_scene *scene);
+void nn_paint_step(struct nn_canvas *canvas, const struct nn_puzzle_scene *scene);
 
 #endif

@@ -172,7 +172,7 @@ void nn_put_drawing(struct nn_text *text, const struct nn_drawing *drawing, none
     nn_put(text, "</svg>\n");
 }
 
-void nn_put_svg(struct nn_text *text, const struct nn_scene *scene) {
+void nn_put_svg(struct nn_text *text, const struct nn_puzzle_scene *scene) {
     struct nn_drawing drawing;
     if (nn_draw(scene, &drawing))
         text->out_of_memory = true;

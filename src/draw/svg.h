@@ -6,7 +6,7 @@
 #include "draw/draw.h"
 
 /* A whole picture of a puzzle, a solution or a step, in the light theme. */
-void nn_put_svg(struct nn_text *text, const struct nn_scene *scene);
+void nn_put_svg(struct nn_text *text, const struct nn_puzzle_scene *scene);
 /* The same, for a caller that has made the drawing, and may have taken its caption away. */
 void nn_put_drawing(struct nn_text *text, const struct nn_drawing *drawing, nonet_theme theme);
 /* Rules of CSS that give a theme to the pictures in a page. */

@@ -11,7 +11,7 @@ bool nn_accept_clue(nonet_reader *reader, struct nn_span place, nonet_status sta
     return !status;
 }
 
-nonet_status nn_add_draft(nonet_puzzle *puzzle, const char *rule, const struct nn_draft *draft,
+nonet_status nn_add_draft(nonet_puzzle *puzzle, const char *rule, const struct nn_clue_draft *draft,
                           nonet_error *error) {
     return nonet_puzzle_add_rule(puzzle, rule, draft->cells, draft->cell_count, draft->values,
                                  draft->value_count, error);
@@ -23,7 +23,7 @@ bool nn_add_named_rule(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_spa
 }
 
 bool nn_add_clue(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span place, const char *rule,
-                 const struct nn_draft *draft) {
+                 const struct nn_clue_draft *draft) {
     nonet_error error;
     return nn_accept_clue(reader, place, nn_add_draft(puzzle, rule, draft, &error), &error);
 }

@@ -2,7 +2,7 @@
 #include "format/clues.h"
 
 /* Drafts the cells that share a cell's label, if it is the first of them. */
-static bool draft_group(struct nn_draft *draft, const nonet_puzzle *puzzle, const int *labels, int first) {
+static bool draft_group(struct nn_clue_draft *draft, const nonet_puzzle *puzzle, const int *labels, int first) {
     nn_clear_draft(draft);
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         if (labels[cell] != labels[first])
@@ -21,7 +21,7 @@ void nn_clear_regions(nonet_puzzle *puzzle) {
 
 bool nn_map_regions(nonet_reader *reader, struct nn_span place, nonet_puzzle *puzzle, const int *labels) {
     int digits = puzzle->geometry.digits, count = 0;
-    struct nn_draft region;
+    struct nn_clue_draft region;
     nn_clear_regions(puzzle);
     for (int first = 0; first < nn_cell_count(puzzle); first++) {
         if (!draft_group(&region, puzzle, labels, first))
@@ -42,7 +42,7 @@ bool nn_map_regions(nonet_reader *reader, struct nn_span place, nonet_puzzle *pu
 }
 
 bool nn_map_extra_regions(nonet_reader *reader, struct nn_span place, nonet_puzzle *puzzle, const int *labels) {
-    struct nn_draft region;
+    struct nn_clue_draft region;
     for (int first = 0; first < nn_cell_count(puzzle); first++)
         if (draft_group(&region, puzzle, labels, first) &&
             !nn_add_clue(reader, puzzle, place, "extraregion", &region))
@@ -52,7 +52,7 @@ bool nn_map_extra_regions(nonet_reader *reader, struct nn_span place, nonet_puzz
 
 bool nn_map_cages(nonet_reader *reader, struct nn_span place, nonet_puzzle *puzzle, const int *labels,
                   const int *sums) {
-    struct nn_draft cage;
+    struct nn_clue_draft cage;
     for (int first = 0; first < nn_cell_count(puzzle); first++) {
         if (!draft_group(&cage, puzzle, labels, first))
             continue;

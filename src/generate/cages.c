@@ -42,7 +42,7 @@ static void show(struct killer *killer) {
     for (int cell = 0; cell < generator->cell_count && nn_is_working(generator); cell++) {
         if (is_shown[cell])
             continue;
-        struct nn_spot cage = nn_cage_of(&killer->tiling, cell);
+        struct nn_clue_spot cage = nn_cage_of(&killer->tiling, cell);
         qsort(cage.cells, (size_t)cage.count, sizeof *cage.cells, compare_cells);
         for (int i = 0; i < cage.count; i++)
             is_shown[cage.cells[i]] = true;
@@ -88,7 +88,7 @@ static void give(struct killer *killer, int cell, uint8_t *filled) {
 
 /* Draws smaller cages around a cell. */
 static void redraw(struct killer *killer, int cell) {
-    struct nn_spot neighbours = nn_neighbours_of(&killer->tiling, cell);
+    struct nn_clue_spot neighbours = nn_neighbours_of(&killer->tiling, cell);
     nn_dissolve_cage(&killer->tiling, cell);
     for (int i = 0; i < neighbours.count; i++)
         nn_dissolve_cage(&killer->tiling, neighbours.cells[i]);

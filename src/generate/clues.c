@@ -6,7 +6,7 @@
 #include <string.h>
 
 struct nn_offer nn_propose(const nonet_puzzle *puzzle, const uint8_t *solution, const struct nn_rule *rule,
-                           const struct nn_spot *spot) {
+                           const struct nn_clue_spot *spot) {
     int digits[NONET_MAX_SIZE];
     for (int i = 0; i < spot->count; i++)
         digits[i] = solution[spot->cells[i]];
@@ -16,7 +16,7 @@ struct nn_offer nn_propose(const nonet_puzzle *puzzle, const uint8_t *solution, 
 }
 
 nonet_status nn_add_proposed(nonet_puzzle *puzzle, const uint8_t *solution, const struct nn_rule *rule,
-                             const struct nn_spot *spot) {
+                             const struct nn_clue_spot *spot) {
     struct nn_offer offer = nn_propose(puzzle, solution, rule, spot);
     assert(offer.fit == NN_FITS);
     return nn_append_clue(

@@ -5,7 +5,7 @@
 #include "core/rules/descriptor.h"
 
 /* Cells that might carry a clue. */
-struct nn_spot {
+struct nn_clue_spot {
     int count, cells[NONET_MAX_SIZE];
 };
 
@@ -16,10 +16,10 @@ struct nn_offer {
 
 /* What the rule makes of the solution's digits in a spot. */
 struct nn_offer nn_propose(const nonet_puzzle *puzzle, const uint8_t *solution, const struct nn_rule *rule,
-                           const struct nn_spot *spot);
+                           const struct nn_clue_spot *spot);
 /* Appends the clue of a spot that fits. */
 nonet_status nn_add_proposed(nonet_puzzle *puzzle, const uint8_t *solution, const struct nn_rule *rule,
-                             const struct nn_spot *spot);
+                             const struct nn_clue_spot *spot);
 
 /* The clues in between move up to close the gap. */
 void nn_move_clue(nonet_puzzle *puzzle, size_t from, size_t to);

@@ -78,34 +78,37 @@ static bool can_cover(struct sheet *sheet, int cell) {
 
 /* ---- A search for each kind of site. One that fails gives a spot without cells. ---- */
 
-static enum nn_fit fit_of(const struct sheet *sheet, const struct nn_rule *rule, const struct nn_spot *spot) {
+static enum nn_fit fit_of(const struct sheet *sheet, const struct nn_rule *rule,
+                          const struct nn_clue_spot *spot) {
     return nn_propose(sheet->generator->trial, sheet->draft->solution, rule, spot).fit;
 }
 
-static struct nn_spot if_it_fits(const struct sheet *sheet, const struct nn_rule *rule, struct nn_spot spot) {
-    return fit_of(sheet, rule, &spot) == NN_FITS ? spot : (struct nn_spot){0};
+static struct nn_clue_spot if_it_fits(const struct sheet *sheet, const struct nn_rule *rule,
+                                      struct nn_clue_spot spot) {
+    return fit_of(sheet, rule, &spot) == NN_FITS ? spot : (struct nn_clue_spot){0};
 }
 
 /* Where every clue must be given, crowding is no reason to leave one out. */
-static struct nn_spot find_edge(struct sheet *sheet, const struct nn_kind *kind, int cell, int down) {
+static struct nn_clue_spot find_edge(struct sheet *sheet, const struct nn_kind *kind, int cell, int down) {
     int other = nn_cell_beside(sheet->geometry, cell, down, !down);
     if (other == NN_NO_CELL || *between(sheet, cell, other))
-        return (struct nn_spot){0};
+        return (struct nn_clue_spot){0};
     if (!kind->negative && !(can_mark_edge_of(sheet, cell) && can_mark_edge_of(sheet, other)))
-        return (struct nn_spot){0};
-    struct nn_spot spot = if_it_fits(sheet, kind->rule, (struct nn_spot){2, {cell, other}});
-    return spot.count ? spot : if_it_fits(sheet, kind->rule, (struct nn_spot){2, {other, cell}});
+        return (struct nn_clue_spot){0};
+    struct nn_clue_spot spot = if_it_fits(sheet, kind->rule, (struct nn_clue_spot){2, {cell, other}});
+    return spot.count ? spot : if_it_fits(sheet, kind->rule, (struct nn_clue_spot){2, {other, cell}});
 }
 
 /* From a cell on the border straight across the grid. */
-static struct nn_spot find_line(struct sheet *sheet, const struct nn_rule *rule, int cell, nonet_place step) {
-    struct nn_spot spot = {0};
+static struct nn_clue_spot find_line(struct sheet *sheet, const struct nn_rule *rule, int cell,
+                                     nonet_place step) {
+    struct nn_clue_spot spot = {0};
     if (nn_cell_beside(sheet->geometry, cell, -step.row, -step.column) != NN_NO_CELL)
         return spot;
     for (; cell != NN_NO_CELL; cell = nn_cell_beside(sheet->geometry, cell, step.row, step.column))
         spot.cells[spot.count++] = cell;
     return spot.count > 1 && !*outside_of(sheet, spot.cells) ? if_it_fits(sheet, rule, spot)
-                                                             : (struct nn_spot){0};
+                                                             : (struct nn_clue_spot){0};
 }
 
 /* The arrows go round the grid like a pinwheel, which gives each diagonal one place for its clue. */
@@ -128,12 +131,12 @@ enum { LOOKS_OF_A_CELL = 8, COST_OF_A_TURN = 2, COST_OF_A_SLANT = 3 };
 struct path_search {
     const struct nn_rule *rule;
     int longest;
-    struct nn_spot path, best;
+    struct nn_clue_spot path, best;
     int best_looks;
 };
 
 /* A path never comes back to touch itself, so it is plain to see which way it runs. */
-static bool can_step(struct sheet *sheet, const struct nn_spot *path, int next) {
+static bool can_step(struct sheet *sheet, const struct nn_clue_spot *path, int next) {
     if (next == NN_NO_CELL || !is_bare(sheet, next) || *between(sheet, path->cells[path->count - 1], next))
         return false;
     for (int i = 0; i < path->count - 2; i++)
@@ -143,7 +146,7 @@ static bool can_step(struct sheet *sheet, const struct nn_spot *path, int next) 
 }
 
 static void extend(struct sheet *sheet, struct path_search *search, int heading, int looks) {
-    struct nn_spot *path = &search->path;
+    struct nn_clue_spot *path = &search->path;
     enum nn_fit fit = path->count > 1 ? fit_of(sheet, search->rule, path) : NN_UNFINISHED;
     if (fit == NN_FITS && path->count >= SHORTEST_PATH && looks > search->best_looks) {
         search->best = *path;
@@ -168,9 +171,9 @@ static void extend(struct sheet *sheet, struct path_search *search, int heading,
 }
 
 /* A path that reads alike from both ends starts at its lower cell, so that one drawing has one form. */
-static struct nn_spot in_usual_direction(const struct sheet *sheet, const struct nn_rule *rule,
-                                         struct nn_spot path) {
-    struct nn_spot back = {.count = path.count};
+static struct nn_clue_spot in_usual_direction(const struct sheet *sheet, const struct nn_rule *rule,
+                                              struct nn_clue_spot path) {
+    struct nn_clue_spot back = {.count = path.count};
     for (int i = 0; i < path.count; i++)
         back.cells[back.count - 1 - i] = path.cells[i];
     for (back.count = 2; back.count < path.count; back.count++)
@@ -180,34 +183,35 @@ static struct nn_spot in_usual_direction(const struct sheet *sheet, const struct
 }
 
 /* While there is plenty of room, the shortest paths are passed over. */
-static struct nn_spot find_path(struct sheet *sheet, const struct nn_rule *rule, int cell, bool is_choosy) {
+static struct nn_clue_spot find_path(struct sheet *sheet, const struct nn_rule *rule, int cell,
+                                     bool is_choosy) {
     int lengths = rule->setting.longest - SHORTEST_PATH;
     struct path_search search = {.rule = rule,
                                  .longest = SHORTEST_PATH + 1 + nn_random_below(&sheet->draft->random, lengths),
                                  .path = {1, {cell}}};
     extend(sheet, &search, NO_HEADING, 0);
     if (search.best.count < SHORTEST_PATH + is_choosy)
-        return (struct nn_spot){0};
+        return (struct nn_clue_spot){0};
     return in_usual_direction(sheet, rule, search.best);
 }
 
-static struct nn_spot find_spot(struct sheet *sheet, const struct nn_kind *kind, int cell, int way,
-                                bool is_early) {
+static struct nn_clue_spot find_spot(struct sheet *sheet, const struct nn_kind *kind, int cell, int way,
+                                     bool is_early) {
     const struct nn_rule *rule = kind->rule;
     switch (rule->setting.site) {
     case NN_IN_A_CELL:
-        return can_cover(sheet, cell) ? if_it_fits(sheet, rule, (struct nn_spot){1, {cell}})
-                                      : (struct nn_spot){0};
+        return can_cover(sheet, cell) ? if_it_fits(sheet, rule, (struct nn_clue_spot){1, {cell}})
+                                      : (struct nn_clue_spot){0};
     case NN_ON_AN_EDGE: return find_edge(sheet, kind, cell, way);
     case NN_ALONG_A_PATH:
-        return can_cover(sheet, cell) ? find_path(sheet, rule, cell, is_early) : (struct nn_spot){0};
+        return can_cover(sheet, cell) ? find_path(sheet, rule, cell, is_early) : (struct nn_clue_spot){0};
     case NN_BESIDE_A_LINE: return find_line(sheet, rule, cell, (nonet_place){way, !way});
     case NN_BESIDE_A_DIAGONAL: /* With all of them, so few givens stay that a proof takes seconds. */
         return is_early ? find_line(sheet, rule, cell, pinwheel_step(sheet->geometry, cell))
-                        : (struct nn_spot){0};
+                        : (struct nn_clue_spot){0};
     case NN_IN_CAGES: break;
     }
-    return (struct nn_spot){0};
+    return (struct nn_clue_spot){0};
 }
 
 /* ---- The loop ---- */
@@ -221,7 +225,7 @@ struct starts {
 /* Lays one clue, at the first start from `*next` on that has one. */
 static bool lay_next(struct sheet *sheet, const struct nn_kind *kind, const struct starts *starts, int *next) {
     struct nn_generator *generator = sheet->generator;
-    struct nn_spot spot = {0};
+    struct nn_clue_spot spot = {0};
     for (; !spot.count && *next < starts->count; ++*next)
         spot = find_spot(sheet, kind, starts->at[*next] / WAYS, starts->at[*next] % WAYS,
                          *next < starts->count / 3);

@@ -10,16 +10,16 @@ static int image_of(const struct nn_tiling *tiling, int cell) {
     return nn_image_of(tiling->symmetry, &tiling->puzzle->geometry, cell);
 }
 
-struct nn_spot nn_cage_of(const struct nn_tiling *tiling, int cell) {
-    struct nn_spot cage = {1, {cell}};
+struct nn_clue_spot nn_cage_of(const struct nn_tiling *tiling, int cell) {
+    struct nn_clue_spot cage = {1, {cell}};
     for (int other = tiling->next[cell]; other != cell; other = tiling->next[other])
         cage.cells[cage.count++] = other;
     return cage;
 }
 
-struct nn_spot nn_neighbours_of(const struct nn_tiling *tiling, int cell) {
+struct nn_clue_spot nn_neighbours_of(const struct nn_tiling *tiling, int cell) {
     static const nonet_place steps[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-    struct nn_spot neighbours = {0};
+    struct nn_clue_spot neighbours = {0};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         int other = nn_cell_beside(&tiling->puzzle->geometry, cell, steps[i].row, steps[i].column);
         if (other != NN_NO_CELL)
@@ -35,7 +35,7 @@ void nn_clear_tiling(struct nn_tiling *tiling) {
 
 void nn_dissolve_cage(struct nn_tiling *tiling, int cell) {
     for (; !is_alone(tiling, cell); cell = image_of(tiling, cell)) {
-        struct nn_spot cage = nn_cage_of(tiling, cell);
+        struct nn_clue_spot cage = nn_cage_of(tiling, cell);
         for (int i = 0; i < cage.count; i++)
             tiling->next[cage.cells[i]] = (uint16_t)cage.cells[i];
     }
@@ -62,7 +62,7 @@ bool nn_join_cages(struct nn_tiling *tiling, int a, int b) {
         joined[count][0] = a;
         joined[count][1] = b;
         swap_successors(tiling, a, b);
-        struct nn_spot cage = nn_cage_of(tiling, a);
+        struct nn_clue_spot cage = nn_cage_of(tiling, a);
         fits = cage.count <= tiling->largest &&
                nn_propose(tiling->puzzle, tiling->solution, tiling->rule, &cage).fit == NN_FITS;
         a = image_of(tiling, a);
@@ -74,7 +74,7 @@ bool nn_join_cages(struct nn_tiling *tiling, int a, int b) {
 }
 
 static int count_lone_neighbours(const struct nn_tiling *tiling, int cell) {
-    struct nn_spot neighbours = nn_neighbours_of(tiling, cell);
+    struct nn_clue_spot neighbours = nn_neighbours_of(tiling, cell);
     int count = 0;
     for (int i = 0; i < neighbours.count; i++)
         count += is_alone(tiling, neighbours.cells[i]);
@@ -96,11 +96,11 @@ static int cost_of_taking(const struct nn_tiling *tiling, int cell) {
 }
 
 /* Takes in a lone neighbour. Failing that, a cell that is itself alone joins the smallest cage beside it. */
-static bool grow(struct nn_tiling *tiling, const struct nn_spot *cage) {
+static bool grow(struct nn_tiling *tiling, const struct nn_clue_spot *cage) {
     struct growth ways[4 * NN_LARGEST_CAGE];
     int count = 0;
     for (int i = 0; i < cage->count; i++) {
-        struct nn_spot neighbours = nn_neighbours_of(tiling, cage->cells[i]);
+        struct nn_clue_spot neighbours = nn_neighbours_of(tiling, cage->cells[i]);
         for (const int *to = neighbours.cells; to < neighbours.cells + neighbours.count; to++)
             if (is_alone(tiling, *to) || cage->count == 1)
                 ways[count++] = (struct growth){cage->cells[i], *to, cost_of_taking(tiling, *to)};
@@ -128,7 +128,7 @@ void nn_tile(struct nn_tiling *tiling, const struct nn_cage_sizes *sizes) {
         if (!is_alone(tiling, cell))
             continue;
         int size = pick_size(sizes, tiling->random);
-        struct nn_spot cage = nn_cage_of(tiling, cell);
+        struct nn_clue_spot cage = nn_cage_of(tiling, cell);
         while (cage.count < size && grow(tiling, &cage))
             cage = nn_cage_of(tiling, cell);
     }

@@ -35,8 +35,8 @@ void nn_tile(struct nn_tiling *tiling, const struct nn_cage_sizes *sizes);
 bool nn_join_cages(struct nn_tiling *tiling, int a, int b);
 
 /* The cage of a cell, from that cell on. */
-struct nn_spot nn_cage_of(const struct nn_tiling *tiling, int cell);
+struct nn_clue_spot nn_cage_of(const struct nn_tiling *tiling, int cell);
 /* The cells that share an edge with a cell. */
-struct nn_spot nn_neighbours_of(const struct nn_tiling *tiling, int cell);
+struct nn_clue_spot nn_neighbours_of(const struct nn_tiling *tiling, int cell);
 
 #endif

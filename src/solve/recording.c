@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct nn_frame {
+struct nn_recorded_step {
     struct nn_step step;
     struct nn_position after;
 };
@@ -58,14 +58,14 @@ static struct nn_step keep_step(struct nn_recording *recording, struct nn_step s
 
 bool nn_record_frame(struct nn_recording *recording, const struct nn_step *step,
                      const struct nn_position *after) {
-    struct nn_frame *frames =
+    struct nn_recorded_step *frames =
         nn_grow(recording->frames, &recording->capacity, recording->count + 1, sizeof *frames);
     if (!frames) {
         recording->out_of_memory = true;
         return false;
     }
     recording->frames = frames;
-    frames[recording->count] = (struct nn_frame){keep_step(recording, *step), *after};
+    frames[recording->count] = (struct nn_recorded_step){keep_step(recording, *step), *after};
     if (recording->out_of_memory)
         return false;
     recording->count++;

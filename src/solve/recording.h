@@ -6,7 +6,7 @@
 
 /* Starts as {0}. Its units and model are the reasoner's, so it lasts only until the reasoner's next call. */
 struct nn_recording {
-    struct nn_frame *frames;
+    struct nn_recorded_step *frames;
     void **blocks; /* What the frames point to. */
     size_t count, capacity, block_count, block_capacity;
     bool out_of_memory; /* Sticky. */

@@ -20,7 +20,8 @@ struct example {
 
 static bool draw_example(void *context, const nonet_puzzle *puzzle, const uint8_t *digits) {
     struct example *example = context;
-    put_sheet(example->out, &(struct nn_scene){.puzzle = puzzle, .digits = digits, .has_large_sums = true},
+    put_sheet(example->out,
+              &(struct nn_puzzle_scene){.puzzle = puzzle, .digits = digits, .has_large_sums = true},
               example->sheet);
     return example->is_drawn = true;
 }

@@ -77,7 +77,7 @@ static const char *require_text(struct plan *plan, const struct nn_value *value,
     return text;
 }
 
-static void require_type(const struct plan *plan, const struct nn_value *value, enum nn_type type,
+static void require_type(const struct plan *plan, const struct nn_value *value, enum nn_value_type type,
                          const char *advice) {
     visit(plan, value);
     if (!nn_has_type(value, type))

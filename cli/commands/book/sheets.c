@@ -80,7 +80,7 @@ enum verdict put_sheets(struct item *item, const struct section *section, struct
     if (own->opener && !item->number)
         put_example(item, solution, plain);
 
-    struct nn_scene scene = {.puzzle = puzzle, .has_large_sums = true};
+    struct nn_puzzle_scene scene = {.puzzle = puzzle, .has_large_sums = true};
     struct sheet sheet = with_remark(plain, ROLE_PUZZLE, flaw ? "" : level_of(item));
     memcpy(sheet.symbols, puzzle->symbols, sizeof sheet.symbols);
     if (own->credits)

@@ -41,7 +41,7 @@ static nonet_status put_in_format(struct item *item, const nonet_puzzle *puzzle,
     return status;
 }
 
-static nonet_status draw(struct item *item, struct nn_scene scene) {
+static nonet_status draw(struct item *item, struct nn_puzzle_scene scene) {
     scene.puzzle = item_puzzle(item);
     put_picture(item_job(item), &scene);
     return NONET_OK;
@@ -51,7 +51,7 @@ nonet_status put_puzzle(struct item *item, nonet_error *error) {
     const struct job *job = item_job(item);
     if (job->draws)
         return check_holding(item, item_puzzle(item), error) ? NONET_EUNSUPPORTED
-                                                             : draw(item, (struct nn_scene){0});
+                                                             : draw(item, (struct nn_puzzle_scene){0});
     return put_in_format(item, item_puzzle(item), false, error);
 }
 
@@ -73,7 +73,7 @@ static void fill_with_givens(nonet_puzzle *puzzle, const uint8_t *digits) {
 nonet_status put_solution(struct item *item, const uint8_t *digits, nonet_error *error) {
     const struct job *job = item_job(item);
     if (job->draws)
-        return draw(item, (struct nn_scene){.digits = digits});
+        return draw(item, (struct nn_puzzle_scene){.digits = digits});
     nonet_puzzle *solved;
     bool stores_it = stores_solution(job);
     require((stores_it ? nonet_puzzle_copy : nn_copy_as_read)(item_puzzle(item), &solved));
@@ -90,7 +90,7 @@ nonet_status put_solution(struct item *item, const uint8_t *digits, nonet_error 
 nonet_status put_candidates(struct item *item, const nn_digits *candidates, nonet_error *error) {
     const struct job *job = item_job(item);
     if (job->draws)
-        return draw(item, (struct nn_scene){.candidates = candidates});
+        return draw(item, (struct nn_puzzle_scene){.candidates = candidates});
     nonet_puzzle *marked;
     unsigned holds = job->format->holds;
     require((holds & NN_UNREAD ? nonet_puzzle_copy : nn_copy_as_read)(item_puzzle(item), &marked));

@@ -15,7 +15,7 @@ static struct nn_text picture;
 
 static bool needs_helper(const struct job *job) { return !job->format->write; }
 
-void put_picture(const struct job *job, const struct nn_scene *scene) {
+void put_picture(const struct job *job, const struct nn_puzzle_scene *scene) {
     if (atomic_exchange(&has_picture, true))
         die(STATUS_BAD_INPUT,
             "%s has more than one grid to draw, and one %s picture holds only one; 'nonet print' puts many "

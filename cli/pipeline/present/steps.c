@@ -216,10 +216,10 @@ bool step_list_draw_first(void *context, const struct nn_step *step, const struc
     shown.lines = NULL;
     require_whole(&caption);
     put_picture(item_job(list->item),
-                &(struct nn_scene){.position = after,
-                                   .step = &shown,
-                                   .omits_candidates = !nn_needs_candidates(step, after->puzzle, true),
-                                   .has_coordinates = true});
+                &(struct nn_puzzle_scene){.position = after,
+                                          .step = &shown,
+                                          .omits_candidates = !nn_needs_candidates(step, after->puzzle, true),
+                                          .has_coordinates = true});
     nn_text_free(&caption);
     return false;
 }

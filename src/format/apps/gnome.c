@@ -18,7 +18,7 @@ static int cell_at(const nonet_puzzle *puzzle, const struct nn_value *position) 
     return nn_cell_at(&puzzle->geometry, nn_number_of(position + 1), nn_number_of(nn_after(position + 1)));
 }
 
-static bool read_cell(const struct nn_reading *in, const struct nn_value *item) {
+static bool read_cell(const struct nn_json_reading *in, const struct nn_value *item) {
     int cell = cell_at(in->puzzle, nn_member(item, "position")), digit = nn_number_of(nn_member(item, "value"));
     if (cell == NN_NO_CELL || digit < 0 || digit > SIDE)
         return nn_unexpected(in, item, "a position from [0, 0] to [8, 8], and a value from 0 to 9");
@@ -34,7 +34,7 @@ static bool read_cell(const struct nn_reading *in, const struct nn_value *item) 
 }
 
 static void read_gnome(nonet_reader *reader, const struct nn_value *object) {
-    struct nn_reading in = {reader, nn_new_puzzle(reader, nn_text_of(object), SIDE, 0)};
+    struct nn_json_reading in = {reader, nn_new_puzzle(reader, nn_text_of(object), SIDE, 0)};
     bool is_sound = in.puzzle;
     NN_FOR_EACH(item, nn_member(object, "cells"))
         is_sound = is_sound && read_cell(&in, item);

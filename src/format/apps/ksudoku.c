@@ -59,7 +59,7 @@ static int cell_numbered(const struct save *save, int number) {
     return number < 0 ? NN_NO_CELL : nn_cell_at(geometry, number % geometry->height, number / geometry->height);
 }
 
-static bool draft_cells(const struct save *save, struct nn_span list, struct nn_draft *draft) {
+static bool draft_cells(const struct save *save, struct nn_span list, struct nn_clue_draft *draft) {
     nn_clear_draft(draft);
     while (!nn_is_empty(list)) {
         struct nn_span word = nn_take_word(&list, NN_SPACES);
@@ -110,7 +110,7 @@ static bool make_puzzle(struct save *save, struct element graph) {
 }
 
 /* A bit for each row and each column; 0 if the cells are neither. */
-static uint64_t line_bit(const struct nn_draft *unit, int side) {
+static uint64_t line_bit(const struct nn_clue_draft *unit, int side) {
     bool is_row = unit->cell_count == (size_t)side, is_column = is_row;
     for (size_t i = 1; i < unit->cell_count; i++) {
         is_row &= unit->cells[i] / side == unit->cells[0] / side;
@@ -148,7 +148,7 @@ static bool read_units(const struct save *save) {
     bool has_grid = take_element(&xml, "sudokugroups", &element);
     bool has_boxes = has_grid && number_in(element, "withblocks"); /* It has them unless it says 0. */
     uint64_t lines = 0;
-    struct nn_draft unit;
+    struct nn_clue_draft unit;
     FOR_EACH_ELEMENT(element, "clique", save->xml) {
         if (!draft_cells(save, element.text, &unit))
             return false;
@@ -167,7 +167,7 @@ static bool read_units(const struct save *save) {
 static bool read_cages(const struct save *save) {
     enum { ADDITION = 4 };
     struct element element;
-    struct nn_draft cage;
+    struct nn_clue_draft cage;
     FOR_EACH_ELEMENT(element, "cage", save->xml) {
         if (!draft_cells(save, element.text, &cage))
             return false;

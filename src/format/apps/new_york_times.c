@@ -20,7 +20,7 @@ struct page {
     enum { BEFORE_DATA, IN_DATA, AFTER_DATA } part;
     bool is_other; /* The input has been searched in vain, so it is some other HTML. */
     char dates[NN_PAGE_LEVELS][DATE_BYTES];
-    struct nn_json json;
+    struct nn_json_stream json;
 };
 
 const char *nn_page_level(size_t index) {

@@ -106,7 +106,7 @@ static bool read_walls(nonet_reader *reader, struct nn_span text, int side, int 
     return edge > edges;
 }
 
-static void draft_group(struct nn_draft *draft, const int *groups, int first, int side) {
+static void draft_group(struct nn_clue_draft *draft, const int *groups, int first, int side) {
     nn_clear_draft(draft);
     for (int cell = first; cell < side * side; cell++)
         if (groups[cell] == first)
@@ -115,7 +115,7 @@ static void draft_group(struct nn_draft *draft, const int *groups, int first, in
 
 static bool read_regions(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span text) {
     int groups[NONET_MAX_CELLS] = {0}, side = puzzle->geometry.digits;
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
     if (!read_walls(reader, text, side, groups))
         return false;
     for (int first = 0, region = 0; first < side * side; region += groups[first] == first, first++) {

@@ -3,7 +3,7 @@
 #include "format/descriptor.h"
 
 static void write_svg(struct nn_text *text, const nonet_puzzle *puzzle) {
-    nn_put_svg(text, &(struct nn_scene){.puzzle = puzzle});
+    nn_put_svg(text, &(struct nn_puzzle_scene){.puzzle = puzzle});
 }
 
 const struct nn_format nn_svg_format = {

@@ -164,7 +164,7 @@ size_t nn_take_like_objects(nonet_reader *reader, struct nn_json_bulk *bulk, con
     return count;
 }
 
-size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_walk *walk,
+size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_json_walk *walk,
                            const struct nn_packing *packing) {
     if (!may_take(reader, bulk, packing))
         return 0;

@@ -25,7 +25,7 @@ void nn_learn_from(nonet_reader *reader, struct nn_json_bulk *bulk, const struct
 /* As nonet_reader_grids, right after an object. */
 size_t nn_take_like_objects(nonet_reader *reader, struct nn_json_bulk *bulk, const struct nn_packing *packing);
 /* The same within a document that has been parsed, such as {"puzzles": [...]}. */
-size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_walk *walk,
+size_t nn_take_like_values(nonet_reader *reader, struct nn_json_bulk *bulk, struct nn_json_walk *walk,
                            const struct nn_packing *packing);
 
 #endif

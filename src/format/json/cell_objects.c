@@ -61,7 +61,7 @@ static nonet_place stated_place(const struct nn_value *object) {
 }
 
 /* Rows and columns count from 0 or from 1. */
-static bool move_to_places(const struct nn_reading *in, const struct nn_value **objects) {
+static bool move_to_places(const struct nn_json_reading *in, const struct nn_value **objects) {
     int count = nn_cell_count(in->puzzle), first = 1;
     for (int i = 0; i < count; i++)
         first = stated_place(objects[i]).row ? first : 0;
@@ -89,7 +89,7 @@ static const struct nn_value *find_rule_key(const struct nn_value *object) {
 }
 
 bool nn_read_cell_objects(nonet_reader *reader, nonet_puzzle *puzzle, const struct nn_value *grid) {
-    const struct nn_reading in = {reader, puzzle};
+    const struct nn_json_reading in = {reader, puzzle};
     const struct nn_value *objects[NONET_MAX_CELLS], *rule_key = NULL;
     int count = list_objects(grid, objects);
     if (!count || count != nn_cell_count(puzzle))

@@ -10,7 +10,7 @@
 #include "base/span.h"
 #include "base/text.h"
 
-enum nn_type { NN_OBJECT, NN_ARRAY, NN_KEY, NN_STRING, NN_SCALAR };
+enum nn_value_type { NN_OBJECT, NN_ARRAY, NN_KEY, NN_STRING, NN_SCALAR };
 
 /* Small, since a document may have millions. Ask nn_text_of for the text and its place. */
 struct nn_value {
@@ -43,7 +43,7 @@ static inline struct nn_span nn_text_of(const struct nn_value *value) {
     return value ? (struct nn_span){value->bytes, value->bytes + value->length, value->line, value->column}
                  : (struct nn_span){0};
 }
-static inline bool nn_has_type(const struct nn_value *value, enum nn_type type) {
+static inline bool nn_has_type(const struct nn_value *value, enum nn_value_type type) {
     return value && value->type == type;
 }
 static inline bool nn_is_container(const struct nn_value *value) {
@@ -54,7 +54,7 @@ static inline const struct nn_value *nn_after(const struct nn_value *value) {
     return value ? value + value->extent : NULL;
 }
 /* The first element or key, if the value is of this type; else the end of a loop that never starts. */
-static inline const struct nn_value *nn_first_in(const struct nn_value *value, enum nn_type type) {
+static inline const struct nn_value *nn_first_in(const struct nn_value *value, enum nn_value_type type) {
     return nn_has_type(value, type) ? value + 1 : nn_after(value);
 }
 

@@ -108,7 +108,7 @@ nonet_status nn_keep_value(nonet_puzzle *puzzle, const char *format, const char 
                        value);
 }
 
-static bool read_drawing(const struct nn_reading *in, const struct nn_value *item) {
+static bool read_drawing(const struct nn_json_reading *in, const struct nn_value *item) {
     const struct nn_value *format = nn_member(item, "format"), *key = nn_member(item, "key");
     const struct nn_value *value = nn_member(item, "value"), *place = nn_member(item, "cell");
     if (!nn_has_type(format, NN_STRING) || !nn_has_type(key, NN_STRING) || !value)
@@ -121,7 +121,7 @@ static bool read_drawing(const struct nn_reading *in, const struct nn_value *ite
     return nn_succeeded(in, add_drawing(in->puzzle, nn_text_of(format), nn_text_of(key), cell, value));
 }
 
-bool nn_read_leftovers(const struct nn_reading *in, const struct nn_value *object) {
+bool nn_read_leftovers(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct nn_value *unread = nn_member(object, "unread"), *drawings = nn_member(object, "drawings");
     NN_FOR_EACH(item, unread)
         if (!nn_succeeded(in, add_unread(in->puzzle, item)))

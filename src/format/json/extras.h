@@ -12,7 +12,7 @@
 void nn_json_extras(struct nn_json_writer *json, const nonet_puzzle *puzzle, const char *symbols);
 
 /* Reads "unread" and "drawings". False once it has rejected the puzzle. */
-bool nn_read_leftovers(const struct nn_reading *in, const struct nn_value *object);
+bool nn_read_leftovers(const struct nn_json_reading *in, const struct nn_value *object);
 /* Keeps a member that was not read, so that nonet's JSON still has it. */
 nonet_status nn_keep_member(nonet_puzzle *puzzle, const struct nn_value *key);
 /* The same for a value in some program's own format. */

@@ -7,10 +7,10 @@
 #include "format/json/write_record.h"
 
 struct json_state {
-    struct nn_json stream;
+    struct nn_json_stream stream;
     struct nn_json_bulk bulk;
     bool is_walking;
-    struct nn_walk walk;
+    struct nn_json_walk walk;
     uint64_t results_before; /* This document. */
 };
 

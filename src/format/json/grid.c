@@ -12,9 +12,9 @@ static bool is_cell(const struct nn_value *value) {
 
 enum nn_grid_shape nn_shape_of(const struct nn_value *value) {
     if (nn_has_type(value, NN_STRING))
-        return value->length >= 16 ? NN_ONE_STRING : NN_NO_GRID;
+        return value->length >= 16 ? NN_ONE_STRING : NN_NO_SHAPE;
     if (!nn_has_type(value, NN_ARRAY) || !value->count)
-        return NN_NO_GRID;
+        return NN_NO_SHAPE;
     const struct nn_value *first = value + 1;
     if (is_cell(first))
         return NN_FLAT_LIST;
@@ -24,7 +24,7 @@ enum nn_grid_shape nn_shape_of(const struct nn_value *value) {
     bool is_near_square =
         width != 81 && (width < 16 || value->count > width / 2) && width < 4 * value->count + 9;
     bool is_shogun = width == 45 && value->count == 21; /* The one layout that is further from a square. */
-    return is_row && (is_near_square || is_shogun) ? NN_LIST_OF_ROWS : NN_NO_GRID;
+    return is_row && (is_near_square || is_shogun) ? NN_LIST_OF_ROWS : NN_NO_SHAPE;
 }
 
 /* Appends the cells of a list or of a string. */

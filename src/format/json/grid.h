@@ -5,7 +5,7 @@
 #include "format/json/document.h"
 #include "format/text/record.h"
 
-enum nn_grid_shape { NN_NO_GRID, NN_ONE_STRING, NN_FLAT_LIST, NN_LIST_OF_ROWS };
+enum nn_grid_shape { NN_NO_SHAPE, NN_ONE_STRING, NN_FLAT_LIST, NN_LIST_OF_ROWS };
 
 /* Goes by the first cell only, so that a grid with a fault further on is reported and not passed over. */
 enum nn_grid_shape nn_shape_of(const struct nn_value *value);

@@ -141,7 +141,7 @@ static bool decode(struct nn_value *string, struct nn_text *decoded, size_t whol
 
 /* ---- Values ---- */
 
-static enum nn_type type_of(const jsmntok_t *token) {
+static enum nn_value_type type_of(const jsmntok_t *token) {
     if (token->type == JSMN_STRING)
         return token->size ? NN_KEY : NN_STRING;
     return token->type == JSMN_OBJECT ? NN_OBJECT : token->type == JSMN_ARRAY ? NN_ARRAY : NN_SCALAR;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-bool nn_fault(const struct nn_reading *in, const struct nn_value *value, nonet_status status,
+bool nn_fault(const struct nn_json_reading *in, const struct nn_value *value, nonet_status status,
               const char *format, ...) {
     nonet_error error;
     va_list arguments;
@@ -16,7 +16,7 @@ bool nn_fault(const struct nn_reading *in, const struct nn_value *value, nonet_s
     return nn_accept_at(in, value, status, &error);
 }
 
-bool nn_unexpected(const struct nn_reading *in, const struct nn_value *value, const char *format, ...) {
+bool nn_unexpected(const struct nn_json_reading *in, const struct nn_value *value, const char *format, ...) {
     char expected[80];
     va_list arguments;
     va_start(arguments, format);
@@ -26,11 +26,11 @@ bool nn_unexpected(const struct nn_reading *in, const struct nn_value *value, co
                     expected);
 }
 
-bool nn_expect(const struct nn_reading *in, const struct nn_value *value, enum nn_type type) {
+bool nn_expect(const struct nn_json_reading *in, const struct nn_value *value, enum nn_value_type type) {
     return value->type == type || nn_unexpected(in, value, "%s", type == NN_ARRAY ? "a list" : "an object");
 }
 
-bool nn_accept_at(const struct nn_reading *in, const struct nn_value *value, nonet_status status,
+bool nn_accept_at(const struct nn_json_reading *in, const struct nn_value *value, nonet_status status,
                   const nonet_error *error) {
     return !status || nn_accept_clue(in->reader, nn_text_of(value), status, error);
 }
@@ -47,7 +47,7 @@ static bool is_display_key(struct nn_span name) {
                         "fromconstraint isnewconstraint fromrangsksolver");
 }
 
-bool nn_check_clue_keys(const struct nn_reading *in, const struct nn_value *clue, const char *rule,
+bool nn_check_clue_keys(const struct nn_json_reading *in, const struct nn_value *clue, const char *rule,
                         const char *known_keys) {
     NN_FOR_EACH_KEY(key, clue) {
         struct nn_span name = nn_text_of(key);
@@ -66,8 +66,8 @@ bool nn_check_clue_keys(const struct nn_reading *in, const struct nn_value *clue
     return true;
 }
 
-bool nn_add_clue_at(const struct nn_reading *in, const struct nn_value *value, const char *rule,
-                    const struct nn_draft *draft) {
+bool nn_add_clue_at(const struct nn_json_reading *in, const struct nn_value *value, const char *rule,
+                    const struct nn_clue_draft *draft) {
     nonet_error error;
     return nn_accept_at(in, value,
                         draft ? nn_add_draft(in->puzzle, rule, draft, &error)

@@ -39,7 +39,7 @@ static bool number_regions(const struct nn_tokens *map, int digits, uint8_t *reg
 }
 
 /* "areas" has a label for each cell. In other kinds of puzzle they are cages, or have any size. */
-static nonet_status read_areas(const struct nn_reading *in, const struct nn_value *areas) {
+static nonet_status read_areas(const struct nn_json_reading *in, const struct nn_value *areas) {
     nonet_puzzle *puzzle = in->puzzle;
     struct nn_tokens *map = in->reader->row;
     uint8_t regions[NONET_MAX_CELLS];
@@ -100,7 +100,7 @@ static nonet_status read_named_rules(nonet_puzzle *puzzle, const struct nn_value
 }
 
 /* Names may add rules that the prose describes, so they come first. */
-bool nn_read_other_members(const struct nn_reading *in, const struct nn_value *object,
+bool nn_read_other_members(const struct nn_json_reading *in, const struct nn_value *object,
                            const struct nn_value *grid, const char *keys_read) {
     if (!nn_read_rule_keys(in, object) || !nn_succeeded(in, read_kind(in->puzzle, object, grid)) ||
         !nn_succeeded(in, read_named_rules(in->puzzle, object, grid, keys_read, false)) ||
@@ -135,7 +135,7 @@ static const struct nn_value *find_solution(const struct nn_value *object) {
     return solution ? solution : nn_filled_member(nn_member(object, "metadata"), "solution");
 }
 
-static void keep_solution(const struct nn_reading *in, const struct nn_value *solution) {
+static void keep_solution(const struct nn_json_reading *in, const struct nn_value *solution) {
     uint8_t digits[NONET_MAX_CELLS];
     if (!solution)
         return;
@@ -177,8 +177,8 @@ bool nn_is_mere_remark(const struct nn_value *key) {
            (key[1].type == NN_SCALAR || !nn_names_puzzle(key));
 }
 
-static bool add_members(const struct nn_reading *in, const struct nn_value *object, const struct nn_value *grid,
-                        bool has_rule_list) {
+static bool add_members(const struct nn_json_reading *in, const struct nn_value *object,
+                        const struct nn_value *grid, bool has_rule_list) {
     /* With a list of what is unread, even an empty one, the text has been accounted for. */
     bool is_accounted = nn_has_type(nn_member(object, "unread"), NN_ARRAY);
     char keys_read[128];
@@ -197,7 +197,7 @@ static bool add_members(const struct nn_reading *in, const struct nn_value *obje
 
 nonet_puzzle *nn_read_object(nonet_reader *reader, const struct nn_value *object, const struct nn_value *grid) {
     struct nn_fields fields;
-    struct nn_reading in = {reader, NULL};
+    struct nn_json_reading in = {reader, NULL};
     if (nn_find_fields(reader, object, &fields)) {
         fields.record.lacks_boxes = nn_filled_member(object, "areas");
         in.puzzle = nn_read_grid(reader, grid, nn_member(object, "saved entries"), &fields.record);

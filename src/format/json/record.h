@@ -11,7 +11,7 @@ nonet_puzzle *nn_read_object(nonet_reader *reader, const struct nn_value *object
 
 /* Reads the rules that members state, and marks as unread what may be one. It passes over `grid`, and over the
  * members with the keys that the caller has read. */
-bool nn_read_other_members(const struct nn_reading *in, const struct nn_value *object,
+bool nn_read_other_members(const struct nn_json_reading *in, const struct nn_value *object,
                            const struct nn_value *grid, const char *keys_read);
 
 /* Whether no scalar or short string under this key could bear on the puzzle, if it has such a value now. For an

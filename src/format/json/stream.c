@@ -39,13 +39,13 @@ nonet_status nn_opens_json(struct nn_span text, size_t *start) {
 
 /* In JSON Lines, a broken line must not swallow the next: a brace in the first column starts a new document
  * unless an object could come here. */
-static bool starts_next_document(const struct nn_json *json, struct nn_span text, char c) {
+static bool starts_next_document(const struct nn_json_stream *json, struct nn_span text, char c) {
     bool may_continue =
         json->last == '[' || json->last == ':' || (json->last == ',' && json->before_last == '}');
     return c == '{' && json->line_start && *text.at == '{' && !may_continue;
 }
 
-static void scan_byte(struct nn_json *json, char c) {
+static void scan_byte(struct nn_json_stream *json, char c) {
     json->line_start = c == '\n' || c == '\r';
     if (json->in_string) {
         json->in_string = !json->line_start && (json->escaped || c != '"');
@@ -60,7 +60,7 @@ static void scan_byte(struct nn_json *json, char c) {
 
 /* Few bytes can change the state. Outside strings the others matter only to starts_next_document. The input's
  * padding makes it safe to load past the text. */
-static size_t skip_plain_bytes(const struct nn_json *json, struct nn_span text, size_t offset) {
+static size_t skip_plain_bytes(const struct nn_json_stream *json, struct nn_span text, size_t offset) {
     if (json->escaped || (!json->in_string && *text.at == '{'))
         return offset;
     for (; offset < nn_length(text); offset += sizeof(bytes)) {
@@ -77,7 +77,7 @@ static size_t skip_plain_bytes(const struct nn_json *json, struct nn_span text, 
 }
 
 const char *nn_end_of_json(struct nn_span text) {
-    struct nn_json json = {0};
+    struct nn_json_stream json = {0};
     size_t length = 0;
     do
         scan_byte(&json, text.at[length++]);
@@ -86,7 +86,7 @@ const char *nn_end_of_json(struct nn_span text) {
 }
 
 /* The document, whole or broken, is then the first input->searched bytes of the text. */
-nonet_status nn_find_json(nonet_reader *reader, struct nn_json *json) {
+nonet_status nn_find_json(nonet_reader *reader, struct nn_json_stream *json) {
     struct nn_span text = nn_unread(reader->input);
     for (size_t *length = &reader->input->searched; *length < nn_length(text);) {
         if (starts_next_document(json, text, text.at[*length]))
@@ -108,7 +108,7 @@ nonet_status nn_find_json(nonet_reader *reader, struct nn_json *json) {
 
 /* ---- Going through the values ---- */
 
-static bool parse(nonet_reader *reader, struct nn_json *json, struct nn_span text, bool is_link) {
+static bool parse(nonet_reader *reader, struct nn_json_stream *json, struct nn_span text, bool is_link) {
     nonet_error error;
     nonet_status status = nn_parse_json(&json->document, text, &error);
     if (status == NONET_ENOMEM)
@@ -122,7 +122,7 @@ static bool parse(nonet_reader *reader, struct nn_json *json, struct nn_span tex
 }
 
 void nn_read_unpacked(nonet_reader *reader, struct nn_span link, struct nn_span text) {
-    struct nn_json json = {0};
+    struct nn_json_stream json = {0};
     text = nn_trim(text, NN_SPACES);
     text = (struct nn_span){text.at, text.end, link.line, link.column};
     const char *at = text.at;
@@ -144,12 +144,12 @@ void nn_read_unpacked(nonet_reader *reader, struct nn_span link, struct nn_span 
     nn_document_free(&json.document);
 }
 
-void nn_close_json(nonet_reader *reader, struct nn_json *json) {
+void nn_close_json(nonet_reader *reader, struct nn_json_stream *json) {
     nn_consume(reader->input, reader->input->searched);
-    *json = (struct nn_json){.document = json->document};
+    *json = (struct nn_json_stream){.document = json->document};
 }
 
-nonet_status nn_parse_found_json(nonet_reader *reader, struct nn_json *json) {
+nonet_status nn_parse_found_json(nonet_reader *reader, struct nn_json_stream *json) {
     struct nn_span text = nn_unread(reader->input);
     reader->start_line = text.line;
     if (parse(reader, json, nn_up_to(text, text.at + reader->input->searched), false))
@@ -158,7 +158,7 @@ nonet_status nn_parse_found_json(nonet_reader *reader, struct nn_json *json) {
     return NONET_ESYNTAX;
 }
 
-nonet_status nn_take_json(nonet_reader *reader, struct nn_json *json) {
+nonet_status nn_take_json(nonet_reader *reader, struct nn_json_stream *json) {
     nonet_status status = nn_find_json(reader, json);
     return status ? status : nn_parse_found_json(reader, json);
 }

@@ -154,7 +154,7 @@ static bool add_members(struct making *making, const struct nn_value *object, bo
     bool is_sound = true;
     NN_FOR_EACH_KEY(key, object) {
         bool is_solution = is_outermost && key + 1 != making->grid && !making->template->has_solution &&
-                           nn_is_word(key, "solution solutions answer") && nn_shape_of(key + 1) != NN_NO_GRID;
+                           nn_is_word(key, "solution solutions answer") && nn_shape_of(key + 1) != NN_NO_SHAPE;
         making->template->has_solution |= is_solution;
         making->template->has_credits |= is_outermost && nn_is_word(key, "title author");
         is_sound =

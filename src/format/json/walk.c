@@ -8,7 +8,7 @@
 #include "format/json/record.h"
 #include "format/verbatim.h"
 
-void nn_begin_walk(struct nn_walk *walk, const struct nn_value *whole) {
+void nn_begin_walk(struct nn_json_walk *walk, const struct nn_value *whole) {
     walk->whole = walk->next = whole;
     walk->outer_count = 0;
 }
@@ -22,7 +22,7 @@ const struct nn_format *nn_find_dialect(const nonet_reader *reader, const struct
 
 /* ---- What holds for every puzzle in an object, as in {"variant": "diagonal", "puzzles": [...]} ---- */
 
-static void enter_object(struct nn_walk *walk, const struct nn_value *object) {
+static void enter_object(struct nn_json_walk *walk, const struct nn_value *object) {
     NN_FOR_EACH_KEY(key, object)
         if (walk->outer_count < NN_MOST_OUTER_KEYS && nn_may_name_rules(key)) {
             bool is_last = walk->outer_count == NN_MOST_OUTER_KEYS - 1;
@@ -30,12 +30,12 @@ static void enter_object(struct nn_walk *walk, const struct nn_value *object) {
         }
 }
 
-static void leave_objects(struct nn_walk *walk) {
+static void leave_objects(struct nn_json_walk *walk) {
     while (walk->outer_count && walk->next >= walk->outer[walk->outer_count - 1].end)
         walk->outer_count--;
 }
 
-static void deliver(nonet_reader *reader, const struct nn_walk *walk, nonet_puzzle *puzzle) {
+static void deliver(nonet_reader *reader, const struct nn_json_walk *walk, nonet_puzzle *puzzle) {
     for (int i = 0; puzzle && i < walk->outer_count; i++) {
         const struct nn_value *key = walk->outer[i].key;
         if (key ? nn_read_outer_rules(puzzle, key)
@@ -47,7 +47,7 @@ static void deliver(nonet_reader *reader, const struct nn_walk *walk, nonet_puzz
 
 /* ---- Values. Each function returns whether the value was a puzzle, readable or not. ---- */
 
-static bool read_object(nonet_reader *reader, struct nn_walk *walk, const struct nn_value *object) {
+static bool read_object(nonet_reader *reader, struct nn_json_walk *walk, const struct nn_value *object) {
     const struct nn_format *dialect = nn_find_dialect(reader, object);
     const struct nn_value *grid = dialect ? NULL : nn_find_keyed_grid(object);
     reader->start_line = object->line;
@@ -68,15 +68,16 @@ static bool read_object(nonet_reader *reader, struct nn_walk *walk, const struct
     return dialect || grid;
 }
 
-static bool read_bare_grid(nonet_reader *reader, const struct nn_walk *walk, const struct nn_value *value) {
-    if (!nn_is_plainly_grid(value) && (value != walk->whole || nn_shape_of(value) == NN_NO_GRID))
+static bool read_bare_grid(nonet_reader *reader, const struct nn_json_walk *walk,
+                           const struct nn_value *value) {
+    if (!nn_is_plainly_grid(value) && (value != walk->whole || nn_shape_of(value) == NN_NO_SHAPE))
         return false;
     reader->start_line = value->line;
     deliver(reader, walk, nn_read_grid(reader, value, NULL, &(struct nn_record){0}));
     return true;
 }
 
-bool nn_walk_on(nonet_reader *reader, struct nn_walk *walk) {
+bool nn_walk_on(nonet_reader *reader, struct nn_json_walk *walk) {
     const struct nn_value *value = walk->next;
     if (nn_is_walked(walk))
         return false;

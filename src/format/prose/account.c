@@ -60,7 +60,7 @@ static size_t length_quoted(const struct nn_text *key, struct nn_span text) {
 static nonet_status account_for_sentences(nonet_puzzle *puzzle, struct nn_span text,
                                           const struct nn_text *key) {
     struct nn_prose prose = {.rest = text, .puzzle = puzzle};
-    struct nn_sentence sentence;
+    struct nn_rules_sentence sentence;
     const char *quote_end = text.at;
     nonet_status status = NONET_OK;
     for (int count = 0; !status && nn_next_sentence(&prose, &sentence); count++) {
@@ -95,7 +95,7 @@ bool nn_text_states(const nonet_puzzle *puzzle, const struct nn_rule *rule) {
     if (!text || strlen(text) > NN_LONGEST_PROSE)
         return false;
     struct nn_prose prose = {.rest = nn_span_of(text, strlen(text)), .puzzle = puzzle};
-    struct nn_sentence sentence;
+    struct nn_rules_sentence sentence;
     for (int count = 0; count < NN_MOST_SENTENCES && nn_next_sentence(&prose, &sentence); count++)
         for (int i = 0; i < sentence.statement_count; i++)
             if (sentence.statements[i].rule == rule)

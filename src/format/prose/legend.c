@@ -17,15 +17,15 @@ struct laid_rule {
     const struct nn_rule *rule;
     const struct nn_words *words;
     int count;
-    struct nn_form forms[16];
+    struct nn_wording_form forms[16];
 };
 
 static void lay_rule(struct laid_rule *laid, const nonet_puzzle *puzzle) {
     const char *wording = laid->rule->wording;
     for (struct nn_span rest = nn_span_of(wording, strlen(wording)); !nn_is_empty(rest);) {
         assert(laid->count < (int)COUNT_OF(laid->forms));
-        struct nn_form *form = &laid->forms[laid->count];
-        *form = (struct nn_form){.rule = laid->rule, .only_names = rest.at == wording};
+        struct nn_wording_form *form = &laid->forms[laid->count];
+        *form = (struct nn_wording_form){.rule = laid->rule, .only_names = rest.at == wording};
         form->text = nn_take_until(&rest, "/");
         nn_lay_form(form, puzzle, laid->words);
         laid->count += form->allowed != 0;
@@ -38,14 +38,14 @@ struct fit {
     nn_word_set known; /* Those that any of its forms allows. */
 };
 
-static bool has_needs(nn_word_set words, const struct nn_form *form) {
+static bool has_needs(nn_word_set words, const struct nn_wording_form *form) {
     return nn_has_form(words & form->allowed, form);
 }
 
 static struct fit find_fit(const struct laid_rule *laid, nn_word_set part,
-                           bool (*has)(nn_word_set, const struct nn_form *)) {
+                           bool (*has)(nn_word_set, const struct nn_wording_form *)) {
     struct fit fit = {0};
-    for (const struct nn_form *form = laid->forms; form < laid->forms + laid->count; form++) {
+    for (const struct nn_wording_form *form = laid->forms; form < laid->forms + laid->count; form++) {
         fit.known |= form->allowed & part;
         if (has(part, form)) {
             *(form->only_names ? &fit.is_named : &fit.is_stated) = true;
@@ -173,7 +173,7 @@ static void read_hint(struct nn_legend *legend, const struct laid_rule *laid) {
 
 void nn_read_legend(struct nn_legend *legend, const nonet_puzzle *puzzle, struct nn_span text) {
     struct nn_prose prose = {.rest = text, .puzzle = puzzle, .takes_any_rule = true};
-    struct nn_sentence sentence;
+    struct nn_rules_sentence sentence;
     const struct nn_rule *rule;
     legend->count = 0;
     if (nn_length(text) > NN_LONGEST_PROSE)

@@ -68,7 +68,7 @@ enum { MOST_FORMS = 256 };
 
 struct forms {
     int count;
-    struct nn_form at[MOST_FORMS];
+    struct nn_wording_form at[MOST_FORMS];
 };
 
 static void add_forms(struct forms *forms, const struct nn_prose *prose, const struct nn_rule *rule,
@@ -76,8 +76,8 @@ static void add_forms(struct forms *forms, const struct nn_prose *prose, const s
     const char *wording = rule ? rule->wording : any_sudoku;
     for (struct nn_span rest = nn_span_of(wording, strlen(wording)); !nn_is_empty(rest);) {
         assert(forms->count < MOST_FORMS);
-        struct nn_form *form = &forms->at[forms->count];
-        *form = (struct nn_form){.rule = rule, .only_names = rest.at == wording};
+        struct nn_wording_form *form = &forms->at[forms->count];
+        *form = (struct nn_wording_form){.rule = rule, .only_names = rest.at == wording};
         form->text = nn_take_until(&rest, "/");
         nn_lay_form(form, prose->puzzle, words);
         forms->count += form->allowed != 0;
@@ -99,14 +99,14 @@ struct parse {
     const struct nn_words *words;
     const struct forms *forms;
     nn_word_set dead_ends; /* Where no clause can start that leads to the end. */
-    struct nn_sentence *sentence;
-    struct nn_form topic;
+    struct nn_rules_sentence *sentence;
+    struct nn_wording_form topic;
 };
 
 static bool is_example(const struct nn_word *word) { return !strcmp(word->meaning.word, "example"); }
 
 /* An example may use any numbers, cells and everyday words to show the rule before it. */
-static bool goes_on_about(const struct parse *parse, const struct nn_form *topic, int first,
+static bool goes_on_about(const struct parse *parse, const struct nn_wording_form *topic, int first,
                           nn_word_set clause) {
     const struct nn_words *words = parse->words;
     if (!topic->rule || topic->only_names)
@@ -123,7 +123,7 @@ static bool goes_on_about(const struct parse *parse, const struct nn_form *topic
 }
 
 /* Clauses are confirmed from the last to the first. */
-static void add_statement(struct nn_sentence *sentence, struct nn_statement statement) {
+static void add_statement(struct nn_rules_sentence *sentence, struct nn_statement statement) {
     memmove(sentence->statements + 1, sentence->statements,
             (size_t)sentence->statement_count++ * sizeof statement);
     sentence->statements[0] = statement;
@@ -131,7 +131,7 @@ static void add_statement(struct nn_sentence *sentence, struct nn_statement stat
 
 /* Whether the words from `first` on fall into clauses, longest first. Whether a rest is a dead end can depend
  * on the topic; to try it only once keeps this quick, and errs on the side of not understanding. */
-static bool parse_from(struct parse *parse, int first, const struct nn_form *topic) {
+static bool parse_from(struct parse *parse, int first, const struct nn_wording_form *topic) {
     const struct nn_words *words = parse->words;
     if (first == words->count) {
         parse->topic = *topic;
@@ -145,8 +145,8 @@ static bool parse_from(struct parse *parse, int first, const struct nn_form *top
         nn_word_set clause = nn_words_between(first, end);
         /* After a heading, words about rows and columns explain it, and so leave it the topic. */
         bool follows_heading = first && topic->rule && topic->only_names;
-        for (const struct nn_form *form = parse->forms->at; form < parse->forms->at + parse->forms->count;
-             form++)
+        for (const struct nn_wording_form *form = parse->forms->at;
+             form < parse->forms->at + parse->forms->count; form++)
             if (nn_has_form(clause, form) &&
                 parse_from(parse, end, follows_heading && !form->rule ? topic : form)) {
                 if (form->rule)
@@ -161,7 +161,7 @@ static bool parse_from(struct parse *parse, int first, const struct nn_form *top
 }
 
 static bool parse_sentence(struct nn_prose *prose, const struct nn_words *words, const struct forms *forms,
-                           struct nn_sentence *sentence) {
+                           struct nn_rules_sentence *sentence) {
     struct parse parse = {words, forms, .sentence = sentence};
     bool is_parsed = parse_from(&parse, 0, &prose->topic);
     if (is_parsed)
@@ -179,7 +179,7 @@ static nn_word_set find_idle_words(const struct nn_words *words) {
 
 /* A loose form takes idle words and those of its rule's other forms, and needs only to name its clues. Every
  * rule speaks of rows or boxes, so the ordinary rules take no more than one unknown word. */
-static void loosen(struct nn_form *form, const struct forms *forms, const struct nn_words *words) {
+static void loosen(struct nn_wording_form *form, const struct forms *forms, const struct nn_words *words) {
     nn_word_set unknown = nn_words_of_class(words, NN_UNKNOWN_WORD);
     form->allowed |= form->rule ? find_idle_words(words) : __builtin_popcountll(unknown) == 1 ? unknown : 0;
     for (int i = 0; form->rule && i < forms->count; i++)
@@ -208,7 +208,8 @@ static bool is_remark(const struct nn_words *words, const struct forms *forms) {
     return !words->has_subject && !(telling & ~(known & signs));
 }
 
-static enum nn_grasp grasp(struct nn_prose *prose, const struct nn_words *words, struct nn_sentence *sentence) {
+static enum nn_grasp grasp(struct nn_prose *prose, const struct nn_words *words,
+                           struct nn_rules_sentence *sentence) {
     enum { MOST_UNKNOWN_WORDS = 4 };
     if (words->is_too_long || words->is_foreign)
         return NN_RULE_LIKE;
@@ -233,7 +234,7 @@ static enum nn_grasp grasp(struct nn_prose *prose, const struct nn_words *words,
     return parse_sentence(prose, words, &forms, sentence) ? NN_ASIDE : NN_RULE_LIKE;
 }
 
-bool nn_next_sentence(struct nn_prose *prose, struct nn_sentence *sentence) {
+bool nn_next_sentence(struct nn_prose *prose, struct nn_rules_sentence *sentence) {
     nn_skip(&prose->rest, NN_SPACES);
     if (nn_is_empty(prose->rest))
         return false;
@@ -245,6 +246,6 @@ bool nn_next_sentence(struct nn_prose *prose, struct nn_sentence *sentence) {
     nn_find_words(without_numbering(sentence->text), &sentence->words);
     sentence->grasp = grasp(prose, &sentence->words, sentence);
     if (sentence->grasp == NN_RULE_LIKE)
-        prose->topic = (struct nn_form){0};
+        prose->topic = (struct nn_wording_form){0};
     return true;
 }

@@ -14,8 +14,9 @@ enum { NN_MOST_SENTENCES = 400, NN_LONGEST_PROSE = 1 << 15 }; /* Far more than a
 struct nn_prose {
     struct nn_span rest;
     const nonet_puzzle *puzzle;
-    bool takes_any_rule;  /* For finding rules. Otherwise only those that the puzzle has are understood. */
-    struct nn_form topic; /* The form of the latest statement, which the next sentence may go on about. */
+    bool takes_any_rule; /* For finding rules. Otherwise only those that the puzzle has are understood. */
+    struct nn_wording_form
+        topic; /* The form of the latest statement, which the next sentence may go on about. */
 };
 
 enum nn_grasp {
@@ -29,7 +30,7 @@ struct nn_statement {
     nn_word_set clause;
 };
 
-struct nn_sentence {
+struct nn_rules_sentence {
     struct nn_span text;
     struct nn_words words;
     enum nn_grasp grasp;
@@ -38,6 +39,6 @@ struct nn_sentence {
 };
 
 /* False at the end of the text. */
-bool nn_next_sentence(struct nn_prose *prose, struct nn_sentence *sentence);
+bool nn_next_sentence(struct nn_prose *prose, struct nn_rules_sentence *sentence);
 
 #endif

@@ -62,7 +62,7 @@ static bool has_rule_named(const nonet_puzzle *puzzle, struct nn_span name) {
     return nn_has_rule(puzzle, text);
 }
 
-void nn_lay_form(struct nn_form *form, const nonet_puzzle *puzzle, const struct nn_words *words) {
+void nn_lay_form(struct nn_wording_form *form, const nonet_puzzle *puzzle, const struct nn_words *words) {
     bool is_needed = true;
     form->need_count = 0;
     form->allowed = 0;
@@ -90,7 +90,7 @@ void nn_lay_form(struct nn_form *form, const nonet_puzzle *puzzle, const struct 
     }
 }
 
-bool nn_has_form(nn_word_set clause, const struct nn_form *form) {
+bool nn_has_form(nn_word_set clause, const struct nn_wording_form *form) {
     for (int i = 0; i < form->need_count; i++)
         if (!(clause & form->needs[i]))
             return false;

@@ -17,7 +17,7 @@
 enum { NN_MOST_NEEDS = 5 };
 
 /* A form, laid over the words of one sentence. */
-struct nn_form {
+struct nn_wording_form {
     const struct nn_rule *rule; /* NULL for what holds in any Sudoku. */
     struct nn_span text;
     bool only_names;
@@ -26,8 +26,8 @@ struct nn_form {
 };
 
 /* Sets the needs and the allowed words from the rule and the text. */
-void nn_lay_form(struct nn_form *form, const nonet_puzzle *puzzle, const struct nn_words *words);
-bool nn_has_form(nn_word_set clause, const struct nn_form *form);
+void nn_lay_form(struct nn_wording_form *form, const nonet_puzzle *puzzle, const struct nn_words *words);
+bool nn_has_form(nn_word_set clause, const struct nn_wording_form *form);
 /* Whether the puzzle has the rule, if only as part of another: both diagonals include each. */
 bool nn_keeps_rule(const nonet_puzzle *puzzle, const struct nn_rule *rule);
 

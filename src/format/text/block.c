@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static int count_fitting(const struct nn_rows *rows, struct nn_layout layout, enum nn_fit at_least) {
+static int count_fitting(const struct nn_rows *rows, struct nn_row_layout layout, enum nn_row_fit at_least) {
     int count = 0;
     for (int i = 0; i < rows->count; i++)
         count += nn_fits(rows->at[i], layout) && rows->at[i]->fit[layout.splitter] >= at_least;
@@ -18,7 +18,7 @@ static int count_fitting(const struct nn_rows *rows, struct nn_layout layout, en
 /* ---- The readings of a block, in the order in which they are tried ---- */
 
 /* No blank is written and the lines make no full grid, so spaces may be the empty cells. */
-static bool may_be_by_column(const nonet_reader *reader, struct nn_layout layout) {
+static bool may_be_by_column(const nonet_reader *reader, struct nn_row_layout layout) {
     int required = 0, clean = 0;
     for (const struct nn_row *row = reader->plain->block.rows;
          row < reader->plain->block.rows + reader->plain->block.count; row++) {
@@ -40,7 +40,8 @@ static struct nn_rows rows_by_column(const nonet_reader *reader, int first, bool
     return nn_gather_rows(reader->plain->block.rows, reader->plain->block.count, kept);
 }
 
-static enum nn_verdict try_by_column(nonet_reader *reader, struct nn_layout layout, enum nn_ending ending) {
+static enum nn_block_outcome try_by_column(nonet_reader *reader, struct nn_row_layout layout,
+                                           enum nn_ending ending) {
     if (!may_be_by_column(reader, layout))
         return NN_OTHERWISE;
     if (ending == NN_MORE_MAY_COME)
@@ -66,8 +67,8 @@ static enum nn_verdict try_by_column(nonet_reader *reader, struct nn_layout layo
 }
 
 /* Lines of sixteen cells are each a 4x4, unless they have higher symbols or are laid out as one grid. */
-static enum nn_verdict try_small_puzzles(nonet_reader *reader, const struct nn_rows *rows,
-                                         struct nn_layout layout, enum nn_ending ending) {
+static enum nn_block_outcome try_small_puzzles(nonet_reader *reader, const struct nn_rows *rows,
+                                               struct nn_row_layout layout, enum nn_ending ending) {
     if (layout.width != 16 || !layout.fitting || (ending == NN_MORE_MAY_COME && rows->count < 16) ||
         !nn_allows_layout(reader, NN_LINES) || reader->options.box_rows * reader->options.box_columns == 16)
         return NN_OTHERWISE;
@@ -98,9 +99,9 @@ static int find_doubled_row(const nonet_reader *reader, const struct nn_rows *ro
 }
 
 /* A grid with a fault may have a line too many. That is part of the one error, and no reason to drop a row. */
-static enum nn_verdict try_surplus(nonet_reader *reader, const struct nn_rows *rows,
-                                   const struct nn_rows *chosen, struct nn_layout layout,
-                                   enum nn_ending ending) {
+static enum nn_block_outcome try_surplus(nonet_reader *reader, const struct nn_rows *rows,
+                                         const struct nn_rows *chosen, struct nn_row_layout layout,
+                                         enum nn_ending ending) {
     int side = chosen->count, doubled = find_doubled_row(reader, chosen);
     bool whole = count_fitting(chosen, layout, NN_NO_FIT) == side;
     if ((whole && !doubled) || nn_required_rows(rows).count > side + side / 4)
@@ -122,8 +123,8 @@ static enum nn_verdict try_surplus(nonet_reader *reader, const struct nn_rows *r
     return NN_SETTLED;
 }
 
-static enum nn_verdict try_grid(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout,
-                                enum nn_ending ending) {
+static enum nn_block_outcome try_grid(nonet_reader *reader, const struct nn_rows *rows,
+                                      struct nn_row_layout layout, enum nn_ending ending) {
     int side = layout.width;
     bool ended = ending != NN_MORE_MAY_COME;
     /* Empty rows alone are a grid only if there are just enough, and they are not what is left of a sheet. */
@@ -132,12 +133,12 @@ static enum nn_verdict try_grid(nonet_reader *reader, const struct nn_rows *rows
         return NN_OTHERWISE;
     if (!nn_is_size(reader, side))
         return ending == NN_NO_MORE || (ended && rows->count >= side) ? NN_OTHERWISE : NN_UNDECIDED;
-    struct nn_choice choice = nn_choose_rows(rows, layout, side, ending);
+    struct nn_row_choice choice = nn_choose_rows(rows, layout, side, ending);
     if (choice.outcome < NN_CERTAIN)
         return choice.outcome == NN_TOO_EARLY ? NN_UNDECIDED : NN_OTHERWISE;
     bool whole = count_fitting(&choice.rows, layout, NN_NO_FIT) == side;
     bool convincing = count_fitting(&choice.rows, layout, NN_CLEAN) * 2 > side;
-    enum nn_verdict verdict =
+    enum nn_block_outcome verdict =
         convincing ? try_surplus(reader, rows, &choice.rows, layout, ending) : NN_OTHERWISE;
     if (verdict)
         return verdict;
@@ -153,18 +154,18 @@ static enum nn_verdict try_grid(nonet_reader *reader, const struct nn_rows *rows
 }
 
 /* Where the lines that make no grid end: at the last gap, if there are more of them than one grid has. */
-static int end_of_failure(const nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout) {
+static int end_of_failure(const nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout) {
     for (int i = rows->count - 1; i > 0 && rows->count > layout.width; i--)
         if (rows->after_gap[i])
             return nn_row_index(reader, rows->at[i]);
     return reader->plain->block.count;
 }
 
-static enum nn_verdict settle_first(nonet_reader *reader, enum nn_ending ending) {
-    struct nn_layout layout = nn_best_layout(reader->plain->block.rows, reader->plain->block.count);
+static enum nn_block_outcome settle_first(nonet_reader *reader, enum nn_ending ending) {
+    struct nn_row_layout layout = nn_best_layout(reader->plain->block.rows, reader->plain->block.count);
     if (ending == NN_MORE_MAY_COME && reader->plain->block.count < layout.width)
         return NN_UNDECIDED;
-    enum nn_verdict reading = nn_try_trimmed(reader, ending);
+    enum nn_block_outcome reading = nn_try_trimmed(reader, ending);
     if (!reading)
         reading = try_by_column(reader, layout, ending);
     if (reading)
@@ -189,8 +190,8 @@ static void settle(nonet_reader *reader, enum nn_ending ending) {
 
 void nn_add_row(nonet_reader *reader, struct nn_span text, struct nn_row row) {
     struct nn_block *block = &reader->plain->block;
-    struct nn_layout layout =
-        row.like_title ? nn_best_layout(reader->plain->block.rows, block->count) : (struct nn_layout){0};
+    struct nn_row_layout layout =
+        row.like_title ? nn_best_layout(reader->plain->block.rows, block->count) : (struct nn_row_layout){0};
     if (layout.fitting >= NONET_MIN_SIZE && !nn_fits(&row, layout) && !may_be_by_column(reader, layout))
         settle(reader, NN_GAP); /* Such as the number of the next puzzle. */
     if (block->count == NN_BLOCK_ROWS && reader->plain->block.rows[0].optional)

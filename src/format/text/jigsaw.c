@@ -8,7 +8,7 @@
 /* ---- Telling a map from a puzzle ---- */
 
 static bool may_name_region(char symbol, int side) {
-    enum nn_kind kind = nn_meaning_of_symbol(symbol, side).kind;
+    enum nn_token_kind kind = nn_meaning_of_symbol(symbol, side).kind;
     return kind == NN_NUMBER || kind == NN_LETTER;
 }
 

@@ -89,7 +89,7 @@ static void keep(nonet_reader *reader, struct nn_span text, bool ends_line) {
 }
 
 static struct nn_span take_kept(nonet_reader *reader) {
-    struct nn_literal *literal = &reader->plain->literal;
+    struct nn_open_literal *literal = &reader->plain->literal;
     const char *at = literal->text.length ? literal->text.bytes : "";
     struct nn_span kept = {at, at + literal->text.length, literal->line, literal->column};
     literal->open = false;

@@ -57,7 +57,7 @@ static bool parse_value(struct nn_span text, int *value) {
     return true;
 }
 
-static void read_pattern(struct nn_span pattern, struct nn_draft *draft) {
+static void read_pattern(struct nn_span pattern, struct nn_clue_draft *draft) {
     static const struct {
         const char *escape;
         char character;
@@ -70,7 +70,7 @@ static void read_pattern(struct nn_span pattern, struct nn_draft *draft) {
     }
 }
 
-static nonet_status read_parts(struct listing *in, struct nn_span parts, struct nn_draft *draft) {
+static nonet_status read_parts(struct listing *in, struct nn_span parts, struct nn_clue_draft *draft) {
     const struct nn_geometry *geometry = &in->puzzle->geometry;
     while (!nn_is_empty(parts)) {
         struct nn_span part = nn_take_until(&parts, ":");
@@ -95,7 +95,7 @@ static nonet_status read_clue(struct listing *in, const char *name, struct nn_sp
     const struct nn_rule *rule = nn_find_rule(name);
     if (rule && !nn_is_grid_rule(rule) && nn_is_empty(parts))
         return nn_fail(in->error, NONET_EUNSUPPORTED, "the %s rule needs more than its name", name);
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
     nn_clear_draft(&draft);
     if (rule == &nn_regex_rule)
         read_pattern(nn_take_until(&parts, ":"), &draft);

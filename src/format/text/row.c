@@ -139,7 +139,7 @@ static struct tally tally_cells(const struct nn_tokens *tokens, int side, bool h
 
 static bool has_few_strays(struct tally tally, int count) { return tally.strays <= 1 + count / 8; }
 
-static enum nn_fit fit_of(const struct nn_tokens *tokens, struct tally tally) {
+static enum nn_row_fit fit_of(const struct nn_tokens *tokens, struct tally tally) {
     /* In "5,3,0,0,7," the empty field at the end is no cell, since the blank is 0. */
     bool empty_margin = !tokens->at[0].length || !tokens->at[tokens->count - 1].length;
     bool stray_margin = empty_margin && tally.blank != ' ' && !tally.inner_empty;
@@ -159,10 +159,10 @@ static bool suits(enum nn_splitter splitter, struct nn_span text, const struct c
 }
 
 /* Fills in the width and fit under each splitter, and the rest from the best. Returns how that one fits. */
-static enum nn_fit try_splitters(nonet_reader *reader, struct nn_span text, const struct census *census,
-                                 struct nn_row *row, bool *is_whole_grid) {
+static enum nn_row_fit try_splitters(nonet_reader *reader, struct nn_span text, const struct census *census,
+                                     struct nn_row *row, bool *is_whole_grid) {
     struct nn_tokens *tokens = reader->row;
-    enum nn_fit best = NN_NO_FIT;
+    enum nn_row_fit best = NN_NO_FIT;
     for (enum nn_splitter splitter = 0; splitter < NN_SPLITTERS; splitter++) {
         if (!suits(splitter, text, census, row))
             continue;
@@ -200,7 +200,7 @@ static bool is_prose(nonet_reader *reader, struct nn_span text, const struct cen
     nn_split(text, NN_FIELDS, reader->row);
     int words = 0, cells = 0;
     for (int i = 0; i < reader->row->count && i < NN_MAX_WIDTH; i++) {
-        enum nn_kind kind = nn_meaning_of(&reader->row->at[i], 9).kind;
+        enum nn_token_kind kind = nn_meaning_of(&reader->row->at[i], 9).kind;
         words += kind == NN_STRAY;
         cells += kind == NN_NUMBER;
     }
@@ -210,7 +210,7 @@ static bool is_prose(nonet_reader *reader, struct nn_span text, const struct cen
 }
 
 /* A line with no digit or letter is a rule, or an empty row. */
-static enum nn_line_kind judge_bare(const struct census *census, enum nn_fit fit, struct nn_row *row) {
+static enum nn_line_kind judge_bare(const struct census *census, enum nn_row_fit fit, struct nn_row *row) {
     row->optional = row->blank != '.';
     return fit == NN_CLEAN || !census->blanks ? NN_ROW : NN_RULE;
 }
@@ -241,7 +241,7 @@ enum nn_line_kind nn_measure_line(nonet_reader *reader, struct nn_span text, str
     enum nn_line_kind otherwise = is_most && cells > 4 * census.letters ? NN_WHOLE_GRID : NN_TITLE;
     if (is_numeric_title(text) || is_prose(reader, text, &census))
         return otherwise;
-    enum nn_fit fit = try_splitters(reader, text, &census, row, &is_whole_grid);
+    enum nn_row_fit fit = try_splitters(reader, text, &census, row, &is_whole_grid);
     if (is_nearly_rule(text, &census) && (fit != NN_CLEAN || census.mixed))
         return NN_RULE;
     if (!bare && !too_long && is_whole_grid && !fit &&

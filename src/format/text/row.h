@@ -8,7 +8,7 @@
 enum { NN_MAX_WIDTH = 32, NN_MAX_ROW_BYTES = 2048 };
 /* The most lines that wait to become a grid. */
 enum { NN_BLOCK_ROWS = 64 };
-enum nn_fit { NN_NO_FIT, NN_FLAWED, NN_CLEAN };
+enum nn_row_fit { NN_NO_FIT, NN_FLAWED, NN_CLEAN };
 
 struct nn_row {
     size_t offset, length; /* In the block's text. */

@@ -39,7 +39,8 @@ void nn_read_singly(nonet_reader *reader, int end) {
     }
 }
 
-void nn_read_choice(nonet_reader *reader, const struct nn_choice *choice, struct nn_layout layout, int column) {
+void nn_read_choice(nonet_reader *reader, const struct nn_row_choice *choice, struct nn_row_layout layout,
+                    int column) {
     nn_read_singly(reader, nn_row_index(reader, choice->rows.at[0]));
     const struct nn_row *top = choice->rows.at[0];
     if (choice->outcome == NN_DOUBTFUL)
@@ -55,7 +56,7 @@ void nn_read_choice(nonet_reader *reader, const struct nn_choice *choice, struct
 }
 
 /* A grid of a prime size, or two in a row, may be the givens and the map of a jigsaw. */
-static bool try_boxless_grids(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout) {
+static bool try_boxless_grids(nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout) {
     int side = layout.width;
     if (side > NONET_MAX_SIZE || (rows->count != side && (rows->count != 2 * side || nn_is_size(reader, side))))
         return false;
@@ -66,7 +67,7 @@ static bool try_boxless_grids(nonet_reader *reader, const struct nn_rows *rows, 
     return true;
 }
 
-void nn_reject_rows(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout) {
+void nn_reject_rows(nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout) {
     nn_read_singly(reader, nn_row_index(reader, rows->at[0]));
     reader->start_line = rows->at[0]->line;
     reader->list.is_open = false;
@@ -96,7 +97,7 @@ void nn_reject_rows(nonet_reader *reader, const struct nn_rows *rows, struct nn_
 
 /* Above a grid that lacks rows, a line that is no title is what became of them. */
 static struct nn_rows with_broken_top(const nonet_reader *reader, const struct nn_rows *rows,
-                                      struct nn_layout layout) {
+                                      struct nn_row_layout layout) {
     int top = nn_row_index(reader, rows->at[0]) - 1, end = nn_row_index(reader, rows->at[rows->count - 1]) + 1;
     if (top < 0 || rows->count >= layout.width || rows->at[0]->after_gap ||
         reader->plain->block.rows[top].optional || reader->plain->block.rows[top].like_title)
@@ -110,7 +111,7 @@ static struct nn_rows with_broken_top(const nonet_reader *reader, const struct n
 
 /* Between one-line puzzles, a few are each a puzzle that was cut short. */
 void nn_reject_lines(nonet_reader *reader, int end) {
-    struct nn_layout layout = nn_best_layout(reader->plain->block.rows, end);
+    struct nn_row_layout layout = nn_best_layout(reader->plain->block.rows, end);
     struct nn_rows rows = nn_candidate_rows(reader->plain->block.rows, end, layout);
     if (layout.fitting < 2 || !rows.count || layout.splitter == NN_NINES ||
         (reader->list.is_open && layout.fitting * 2 <= layout.width)) {

@@ -14,9 +14,10 @@ void nn_drop_rows(nonet_reader *reader, const struct nn_rows *rows);
 void nn_read_singly(nonet_reader *reader, int end);
 /* Delivers the chosen rows from the token `column` on, after whatever lines come before them, and drops them.
  */
-void nn_read_choice(nonet_reader *reader, const struct nn_choice *choice, struct nn_layout layout, int column);
+void nn_read_choice(nonet_reader *reader, const struct nn_row_choice *choice, struct nn_row_layout layout,
+                    int column);
 /* Says why the rows are no grid. */
-void nn_reject_rows(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout);
+void nn_reject_rows(nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout);
 /* Gives up on the lines before `end`, and drops them. */
 void nn_reject_lines(nonet_reader *reader, int end);
 

@@ -6,7 +6,7 @@
 #include "format/text/settle.h"
 #include "format/text/state.h"
 
-static enum nn_verdict leave_block(nonet_reader *reader, const struct nn_rows *rows) {
+static enum nn_block_outcome leave_block(nonet_reader *reader, const struct nn_rows *rows) {
     reader->list.is_open = false;
     nn_drop_rows(reader, rows);
     return NN_SETTLED;
@@ -35,7 +35,7 @@ static struct labels check_labels(nonet_reader *reader, const struct nn_rows *ro
 
 /* A sheet with labels and an empty corner is square only if it has lost a column. */
 static bool lacks_column(nonet_reader *reader, const struct nn_rows *rows, const struct nn_rows *required,
-                         struct nn_layout layout) {
+                         struct nn_row_layout layout) {
     return layout.splitter == NN_FIELDS && required->count == layout.width && rows->at[0]->counts_up &&
            nn_is_in(nn_peek(nn_row_text(reader, rows->at[0])), ",;\t") &&
            !check_labels(reader, required, layout.splitter, 0).breaks;
@@ -78,20 +78,21 @@ static struct extent find_extent(nonet_reader *reader, const struct nn_rows *row
 static int width_of(struct extent used) { return used.last + 1 - used.first; }
 
 /* Remarks are left out only if the grid is wide enough without them; else they are bad cells. */
-static struct extent used_columns(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout) {
+static struct extent used_columns(nonet_reader *reader, const struct nn_rows *rows,
+                                  struct nn_row_layout layout) {
     if (layout.splitter != NN_FIELDS)
         return (struct extent){0, layout.width - 1, 0};
     struct extent used = find_extent(reader, rows, false);
     return width_of(used) >= 9 && width_of(used) >= rows->count ? used : find_extent(reader, rows, true);
 }
 
-static bool try_columns(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout,
+static bool try_columns(nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout,
                         struct extent used, int side) {
     int height = nn_required_rows(rows).count;
     if (side >= layout.width || side < width_of(used) || side < height || !nn_is_size(reader, side) ||
         (side > height && rows->at[0]->counts_up))
         return false;
-    struct nn_choice choice = nn_choose_rows(rows, layout, side, NN_NO_MORE);
+    struct nn_row_choice choice = nn_choose_rows(rows, layout, side, NN_NO_MORE);
     if (choice.outcome < NN_CERTAIN)
         return false;
     /* One column too many is most often a separator at the end of each row. */
@@ -106,7 +107,7 @@ static bool try_columns(nonet_reader *reader, const struct nn_rows *rows, struct
     return true;
 }
 
-static bool try_margins(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout,
+static bool try_margins(nonet_reader *reader, const struct nn_rows *rows, struct nn_row_layout layout,
                         struct extent used) {
     int width = layout.width, height = nn_required_rows(rows).count;
     int least = width_of(used) > height ? width_of(used) : height;
@@ -123,14 +124,14 @@ static bool try_margins(nonet_reader *reader, const struct nn_rows *rows, struct
     return false;
 }
 
-enum nn_verdict nn_try_narrower(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout,
-                                enum nn_ending ending) {
+enum nn_block_outcome nn_try_narrower(nonet_reader *reader, const struct nn_rows *rows,
+                                      struct nn_row_layout layout, enum nn_ending ending) {
     if (ending == NN_MORE_MAY_COME || !layout.fitting)
         return NN_OTHERWISE;
     for (int i = 0; i < rows->count; i++)
         if (!nn_fits(rows->at[i], layout))
             return NN_OTHERWISE;
-    struct nn_choice choice = {NN_CERTAIN, nn_required_rows(rows)};
+    struct nn_row_choice choice = {NN_CERTAIN, nn_required_rows(rows)};
     int width = layout.width, height = choice.rows.count;
     if (lacks_column(reader, rows, &choice.rows, layout)) {
         reader->start_line = rows->at[0]->line;
@@ -190,7 +191,7 @@ static void read_padded(nonet_reader *reader, const struct nn_rows *rows, char s
     nn_deliver_cells(reader, rows);
 }
 
-enum nn_verdict nn_try_trimmed(nonet_reader *reader, enum nn_ending ending) {
+enum nn_block_outcome nn_try_trimmed(nonet_reader *reader, enum nn_ending ending) {
     const char *separator = "\t,;";
     int width = 0;
     while (*separator && !(width = trimmed_width(reader, *separator)))

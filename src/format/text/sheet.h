@@ -5,9 +5,9 @@
 #include "format/text/choose.h"
 
 /* A grid that is narrower than its lines: after row labels, or among the margins of a sheet. */
-enum nn_verdict nn_try_narrower(nonet_reader *reader, const struct nn_rows *rows, struct nn_layout layout,
-                                enum nn_ending ending);
+enum nn_block_outcome nn_try_narrower(nonet_reader *reader, const struct nn_rows *rows,
+                                      struct nn_row_layout layout, enum nn_ending ending);
 /* A sheet whose rows have lost the empty fields at their ends. */
-enum nn_verdict nn_try_trimmed(nonet_reader *reader, enum nn_ending ending);
+enum nn_block_outcome nn_try_trimmed(nonet_reader *reader, enum nn_ending ending);
 
 #endif

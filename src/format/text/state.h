@@ -44,7 +44,7 @@ struct nn_column {
 };
 
 /* A list whose closing bracket is on a later line. */
-struct nn_literal {
+struct nn_open_literal {
     struct nn_text text;
     uint64_t line, column;
     bool open;
@@ -90,7 +90,7 @@ struct nn_plain {
     struct nn_block block;
     struct nn_table table;
     struct nn_column solutions;
-    struct nn_literal literal;
+    struct nn_open_literal literal;
     struct nn_titles titles;
     struct nn_oversize oversize;
     struct nn_strays strays;

@@ -16,7 +16,7 @@ void nn_add_token(struct nn_tokens *tokens, struct nn_span span) {
     token->text[token->length] = '\0';
 }
 
-static struct nn_token_meaning meaning(enum nn_kind kind, uint32_t value) {
+static struct nn_token_meaning meaning(enum nn_token_kind kind, uint32_t value) {
     return (struct nn_token_meaning){kind, value, false};
 }
 

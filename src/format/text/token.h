@@ -20,7 +20,7 @@ struct nn_tokens {
 
 void nn_add_token(struct nn_tokens *tokens, struct nn_span span);
 
-enum nn_kind {
+enum nn_token_kind {
     NN_STRAY,
     NN_EMPTY,  /* The value is the character that says so; a space if there is none. */
     NN_NUMBER, /* 0 is either empty or the first symbol. */
@@ -29,7 +29,7 @@ enum nn_kind {
 };
 
 struct nn_token_meaning {
-    enum nn_kind kind;
+    enum nn_token_kind kind;
     uint32_t value;
     bool entry;
 };

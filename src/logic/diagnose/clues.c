@@ -9,7 +9,7 @@
 /* A set of clues is an array with a bool for each of the puzzle's. */
 static int count_clues(const struct inquiry *inquiry) { return (int)inquiry->puzzle->clue_count; }
 
-static void list_clues(const struct inquiry *inquiry, const bool *set, struct nn_clue_list *list) {
+static void list_clues(const struct inquiry *inquiry, const bool *set, struct nn_clue_indexes *list) {
     list->count = 0;
     for (int i = 0; i < count_clues(inquiry); i++)
         if (set[i])
@@ -50,7 +50,7 @@ static nonet_verdict ask_with(struct inquiry *inquiry, const bool *set, enum fat
 /* ---- A conflict in which every clue is needed ---- */
 
 /* Leaves out each clue for good if the rest are still at odds, going one way through the list or the other. */
-static void shrink_conflict(struct inquiry *inquiry, struct nn_clue_list *conflict, bool backwards) {
+static void shrink_conflict(struct inquiry *inquiry, struct nn_clue_indexes *conflict, bool backwards) {
     bool set[NN_MAX_CLUES];
     take_all(inquiry, set);
     nn_renew_budget(inquiry);
@@ -166,7 +166,7 @@ static bool complete_conflict(struct search *search, int room) {
 
 /* Puts a smaller conflict in this one's place, if it finds any. Returns whether that is sure to be a smallest.
  */
-static bool make_smallest(struct inquiry *inquiry, struct nn_clue_list *conflict) {
+static bool make_smallest(struct inquiry *inquiry, struct nn_clue_indexes *conflict) {
     struct search *search =
         calloc(1, sizeof *search + MOST_REMEDIES * sizeof(bool) * inquiry->puzzle->clue_count);
     if (!search) {
@@ -186,7 +186,7 @@ static bool make_smallest(struct inquiry *inquiry, struct nn_clue_list *conflict
 
 void nn_find_conflicting_clues(struct inquiry *inquiry) {
     struct nn_diagnosis *diagnosis = inquiry->diagnosis;
-    struct nn_clue_list *conflict = &diagnosis->conflicting_clues, other;
+    struct nn_clue_indexes *conflict = &diagnosis->conflicting_clues, other;
     if (!count_clues(inquiry))
         return;
     bool was_partial = diagnosis->partial;
@@ -208,7 +208,7 @@ void nn_find_conflicting_clues(struct inquiry *inquiry) {
 
 /* Without a dot, a rule that all dots are given says something else, so the solution has to be compared too. */
 void nn_find_needless_clues(struct inquiry *inquiry) {
-    struct nn_clue_list *needless = &inquiry->diagnosis->clues_not_needed;
+    struct nn_clue_indexes *needless = &inquiry->diagnosis->clues_not_needed;
     bool set[NN_MAX_CLUES];
     take_all(inquiry, set);
     for (int i = 0; i < count_clues(inquiry); i++) {

@@ -1,7 +1,7 @@
 /* The names of the findings. */
 #include "logic/diagnose/findings.h"
 
-const char *nn_finding_name(enum nn_finding finding) {
+const char *nn_finding_name(enum nn_finding_kind finding) {
     static const char *const names[NN_FINDING_COUNT] = {
         [NN_CLASHING] = "clashing",           [NN_CONFLICTING] = "conflicting",
         [NN_BLOCKING] = "blocking",           [NN_SUSPECTS] = "suspects",

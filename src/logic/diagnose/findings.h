@@ -8,7 +8,7 @@
 #include <nonet/solve.h>
 
 /* Each kind of finding is a list of cells, with a digit for each. */
-enum nn_finding {
+enum nn_finding_kind {
     /* Invalid: the cells whose digit is repeated in a unit. */
     NN_CLASHING,
     /* None: givens that cannot stand together, though any fewer of them can. Or, if the givens have several
@@ -36,7 +36,7 @@ enum nn_finding {
 };
 
 /* A key for JSON, such as "in_doubt". */
-const char *nn_finding_name(enum nn_finding finding);
+const char *nn_finding_name(enum nn_finding_kind finding);
 
 struct nn_cell_list {
     int count;
@@ -46,7 +46,7 @@ struct nn_cell_list {
     } at[NN_MAX_CELLS]; /* In the order of the cells. */
 };
 
-struct nn_clue_list {
+struct nn_clue_indexes {
     int count;
     uint16_t at[NN_MAX_CLUES]; /* Indexes into the puzzle's clues, in order. */
 };
@@ -60,9 +60,9 @@ struct nn_diagnosis {
     bool partial; /* Effort ran out: a conflict may hold more cells than it needs, and other lists too few. */
     struct nn_cell_list findings[NN_FINDING_COUNT];
     /* None, whatever the givens: clues that cannot stand together, though any fewer of them can. */
-    struct nn_clue_list conflicting_clues;
+    struct nn_clue_indexes conflicting_clues;
     /* Unique, on request: clues any one of which can be dropped. */
-    struct nn_clue_list clues_not_needed;
+    struct nn_clue_indexes clues_not_needed;
     /* One sentence, in the puzzle's symbols. It is empty if the verdict is "stopped", or is "unique" and
      * there is nothing to add. */
     char text[16 * NN_MAX_CELLS];

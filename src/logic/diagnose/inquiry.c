@@ -8,7 +8,7 @@ enum {
     SHARES = 8,           /* No one question may use more than a share, so that a hard one leaves the rest. */
 };
 
-void nn_note_finding(struct inquiry *inquiry, enum nn_finding finding, int cell, int digit) {
+void nn_note_finding(struct inquiry *inquiry, enum nn_finding_kind finding, int cell, int digit) {
     struct nn_cell_list *list = &inquiry->diagnosis->findings[finding];
     if (list->count < NN_MAX_CELLS)
         list->at[list->count++] = (struct nn_cell_digit){(uint16_t)cell, (uint8_t)digit};

@@ -18,7 +18,7 @@ struct inquiry {
     nn_digits seen_twice[NN_MAX_CELLS], seen[NN_MAX_CELLS];
 };
 
-void nn_note_finding(struct inquiry *inquiry, enum nn_finding finding, int cell, int digit);
+void nn_note_finding(struct inquiry *inquiry, enum nn_finding_kind finding, int cell, int digit);
 
 /* ---- Questions ---- */
 

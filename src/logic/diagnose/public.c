@@ -14,7 +14,7 @@ struct block {
     nonet_finding findings[];
 };
 
-static int *put_clues(int *next, const struct nn_clue_list *list) {
+static int *put_clues(int *next, const struct nn_clue_indexes *list) {
     for (int i = 0; i < list->count; i++)
         *next++ = list->at[i];
     return next;
@@ -22,7 +22,7 @@ static int *put_clues(int *next, const struct nn_clue_list *list) {
 
 static nonet_diagnosis *pack(const struct nn_diagnosis *found, size_t cell_count, bool minimal) {
     size_t count = 0, text_size = strlen(found->text) + 1;
-    for (enum nn_finding kind = 0; kind < NN_FINDING_COUNT; kind++)
+    for (enum nn_finding_kind kind = 0; kind < NN_FINDING_COUNT; kind++)
         count += (size_t)found->findings[kind].count;
     size_t conflicting = (size_t)found->conflicting_clues.count,
            needless = (size_t)found->clues_not_needed.count;
@@ -32,7 +32,7 @@ static nonet_diagnosis *pack(const struct nn_diagnosis *found, size_t cell_count
         return NULL;
 
     nonet_finding *next = block->findings;
-    for (enum nn_finding kind = 0; kind < NN_FINDING_COUNT; kind++) {
+    for (enum nn_finding_kind kind = 0; kind < NN_FINDING_COUNT; kind++) {
         const struct nn_cell_list *list = &found->findings[kind];
         for (int i = 0; i < list->count; i++)
             *next++ = (nonet_finding){nn_finding_name(kind), list->at[i].cell, list->at[i].digit};

@@ -38,7 +38,7 @@ static void begin(struct sentence *sentence, const char *words) {
         say(sentence, "%c%s", words[0] - 'a' + 'A', words + 1);
 }
 
-static int count_of(const struct sentence *sentence, enum nn_finding finding) {
+static int count_of(const struct sentence *sentence, enum nn_finding_kind finding) {
     return sentence->diagnosis->findings[finding].count;
 }
 
@@ -46,7 +46,7 @@ static void say_cell(struct sentence *sentence, int cell) {
     say(sentence, "%s", nn_name_cell(&sentence->puzzle->geometry, cell).text);
 }
 
-static void say_list(struct sentence *sentence, enum nn_finding finding, struct style style) {
+static void say_list(struct sentence *sentence, enum nn_finding_kind finding, struct style style) {
     const struct nn_cell_list *list = &sentence->diagnosis->findings[finding];
     int shown = style.most && list->count > style.most ? style.most - 2 : list->count;
     const char *last_joint = style.last_joint ? style.last_joint : " and ";
@@ -62,7 +62,7 @@ static void say_list(struct sentence *sentence, enum nn_finding finding, struct 
         say(sentence, "%s%d more", last_joint, list->count - shown);
 }
 
-static void begin_with_clues(struct sentence *sentence, const struct nn_clue_list *list) {
+static void begin_with_clues(struct sentence *sentence, const struct nn_clue_indexes *list) {
     const char *last_joint = " and ";
     int shown = list->count > FEW ? FEW - 2 : list->count;
     for (int i = 0; i < shown; i++) {
@@ -154,7 +154,7 @@ static void word_remedies(struct sentence *sentence) {
 static void word_none(struct sentence *sentence) {
     if (count_of(sentence, NN_CONFLICTING))
         word_conflict(sentence);
-    const struct nn_clue_list *clues = &sentence->diagnosis->conflicting_clues;
+    const struct nn_clue_indexes *clues = &sentence->diagnosis->conflicting_clues;
     if (clues->count) {
         begin_with_clues(sentence, clues);
         say(sentence, clues->count == 1 ? " cannot hold in any grid" : " cannot stand together");
@@ -204,7 +204,7 @@ static void word_needless_givens(struct sentence *sentence) {
 }
 
 static void word_minimal(struct sentence *sentence) {
-    const struct nn_clue_list *clues = &sentence->diagnosis->clues_not_needed;
+    const struct nn_clue_indexes *clues = &sentence->diagnosis->clues_not_needed;
     bool has_clues = nn_has_clues_on_cells(sentence->puzzle);
     if (nn_count_givens(sentence->puzzle) || !has_clues)
         word_needless_givens(sentence);

@@ -12,7 +12,7 @@
 
 #define LIST(...) (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__}))
 
-static inline struct nn_drawing drawn(struct nn_scene scene) {
+static inline struct nn_drawing drawn(struct nn_puzzle_scene scene) {
     struct nn_drawing drawing;
     assert_ok(nn_draw(&scene, &drawing));
     return drawing;

@@ -23,7 +23,7 @@ static void check_bounds(const struct nn_drawing *drawing) {
 }
 
 static size_t extent_of(const nonet_puzzle *puzzle) {
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     check_bounds(&drawing);
     size_t extent = drawing.element_count + drawing.caption_length;
     nn_drawing_free(&drawing);
@@ -67,7 +67,7 @@ static struct nn_drawing clue_drawn(const char *rule, const int *cells, size_t c
                                     size_t value_count) {
     nonet_puzzle *puzzle = empty_puzzle(3, 3);
     assert_ok(nonet_puzzle_add_rule(puzzle, rule, cells, count, values, value_count, NULL));
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     nonet_puzzle_free(puzzle);
     return drawing;
 }
@@ -145,7 +145,7 @@ static void overlapping_grids_have_one_outline_and_room_in_their_gaps(void **sta
     nonet_puzzle *puzzle = overlapping_puzzle(TWO_SMALL_GRIDS, NULL);
     assert_ok(nonet_puzzle_add_rule(puzzle, "xsum", LIST(3, 2, 1, 0), LIST(7), NULL));
     assert_ok(nonet_puzzle_add_rule(puzzle, "xsum", LIST(7, 6, 5, 4), LIST(7), NULL));
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     assert_true(says(&drawing, "in row 1, column 1; in row 3, column 3.\n"));
     /* The second number would also stand above a column of the other grid. */
     assert_true(says(&drawing, "r2c4 r2c3 r2c2 r2c1, value 7: "));
@@ -162,7 +162,7 @@ static void thin_lines_lie_on_thick_ones(void **state) {
     for (size_t i = 0; nn_rule_at(i); i++)
         if (nn_rule_at(i)->depiction.sign == NN_SHOW_COLOURED_LINE)
             assert_ok(nonet_puzzle_add_rule(puzzle, nn_rule_at(i)->name, LIST(0, 1, 2), NO_VALUES, NULL));
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     const struct nn_element *lines = first_of(&drawing, NN_COLOURED_LINE);
     assert_int_equal(count_of(&drawing, NN_COLOURED_LINE), puzzle->clue_count);
     for (size_t i = 1; i < puzzle->clue_count; i++)
@@ -176,7 +176,7 @@ static void lines_of_two_kinds_differ_without_colour(void **state) {
     nonet_puzzle *puzzle = empty_puzzle(3, 3);
     assert_ok(nonet_puzzle_add_rule(puzzle, "renban", LIST(0, 1), NO_VALUES, NULL));
     assert_ok(nonet_puzzle_add_rule(puzzle, "whispers", LIST(9, 10), LIST(4), NULL));
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     assert_string_equal(first_of(&drawing, NN_LABEL)[0].text, "R");
     assert_string_equal(first_of(&drawing, NN_LABEL)[1].text, "W4");
     assert_true(says(&drawing, "line (R)") && says(&drawing, "(W) differ by at least 5, or by at least the"));

@@ -57,7 +57,7 @@ static bool has_border_at(const struct nn_drawing *drawing, float x, float y) {
 }
 
 static void check_grid(const nonet_puzzle *puzzle, const uint8_t *digits) {
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle, .digits = digits});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle, .digits = digits});
     const struct nn_geometry *geometry = &puzzle->geometry;
     assert_int_equal(count_of(&drawing, NN_GIVEN) + count_of(&drawing, NN_FOUND), geometry->cell_count);
     for (const struct nn_element *at = drawing.elements; at < drawing.elements + drawing.element_count; at++) {
@@ -113,7 +113,7 @@ static void entries_marks_and_notes_are_told_from_givens(void **state) {
     nonet_puzzle *puzzle = puzzle_from_text(EASY_PUZZLE);
     puzzle->cells[2].entry = 4;
     puzzle->cells[3].notes = nn_digit(2) | nn_digit(6);
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     assert_int_equal(part_of(&drawing, 2, 4), NN_ENTRY);
     assert_int_equal(count_of(&drawing, NN_NOTE), 2);
     assert_int_equal(count_of(&drawing, NN_CANDIDATE), 0);
@@ -121,7 +121,7 @@ static void entries_marks_and_notes_are_told_from_givens(void **state) {
     nn_drawing_free(&drawing);
 
     puzzle->cells[3].candidates &= ~nn_digit(2);
-    drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     for (int digit = 1; digit <= 9; digit++)
         assert_int_equal(part_of(&drawing, 3, digit), digit == 6 ? NN_CANDIDATE : NN_PAPER);
     assert_int_equal(part_of(&drawing, 5, 2), NN_CANDIDATE);
@@ -134,7 +134,7 @@ static void regions_that_borders_cannot_show_are_written(void **state) {
     nonet_puzzle *puzzle = empty_puzzle(2, 2);
     puzzle->cells[0].region = 3;
     puzzle->cells[15].region = NONET_NO_REGION;
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle});
     assert_true(says(&drawing, "One region: r1c1 r3c3 r3c4 r4c3.\nIn no region: r4c4.\n"));
     nn_drawing_free(&drawing);
     nonet_puzzle_free(puzzle);
@@ -143,7 +143,7 @@ static void regions_that_borders_cannot_show_are_written(void **state) {
 static void regions_are_numbered_as_sentences_name_them(void **state) {
     (void)state;
     nonet_puzzle *puzzle = small_puzzle("jigsaw:1112122233443344"), *plain = small_puzzle("diagonal");
-    struct nn_drawing drawing = drawn((struct nn_scene){.puzzle = puzzle, .has_region_numbers = true});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.puzzle = puzzle, .has_region_numbers = true});
     assert_int_equal(count_of(&drawing, NN_REGION_NUMBER), 4);
     for (int region = 0; region < 4; region++) {
         const struct nn_element *number = first_of(&drawing, NN_REGION_NUMBER) + region;
@@ -152,7 +152,7 @@ static void regions_are_numbered_as_sentences_name_them(void **state) {
         assert_int_equal(number->text[0], '1' + region);
     }
     nn_drawing_free(&drawing);
-    drawing = drawn((struct nn_scene){.puzzle = plain, .has_region_numbers = true});
+    drawing = drawn((struct nn_puzzle_scene){.puzzle = plain, .has_region_numbers = true});
     assert_int_equal(count_of(&drawing, NN_REGION_NUMBER), 0);
     nn_drawing_free(&drawing);
     nonet_puzzle_free(plain);

@@ -35,7 +35,7 @@ static int end_solve(void **state) {
 static const struct nn_reason reason = {NN_PLACEMENT, "hidden-single",
                                         "In {unit}, only {cells} can be {digits}."};
 
-static char *svg_of(struct nn_scene scene) {
+static char *svg_of(struct nn_puzzle_scene scene) {
     struct nn_text text = {0};
     nn_put_svg(&text, &scene);
     nn_put_char(&text, '\0');
@@ -52,7 +52,7 @@ static void a_step_looks_the_same_before_and_after(void **state) {
                            .digits = nn_digit(5),
                            .effects = effects,
                            .effect_count = 2};
-    struct nn_scene scene = {.position = &solve->position, .step = &step};
+    struct nn_puzzle_scene scene = {.position = &solve->position, .step = &step};
     struct nn_drawing drawing = drawn(scene);
     assert_int_equal(part_of(&drawing, 40, 5), NN_PLACED);
     assert_int_equal(part_of(&drawing, 40, 4), NN_PAPER);
@@ -91,7 +91,7 @@ static void a_chain_shows_roles_and_links_by_shape(void **state) {
                            .effect_count = 1,
                            .figure =
                                &(struct nn_figure){units, highlights, links, 2, 3, 3, .focus_cell = NULL}};
-    struct nn_drawing drawing = drawn((struct nn_scene){.position = &solve->position, .step = &step});
+    struct nn_drawing drawing = drawn((struct nn_puzzle_scene){.position = &solve->position, .step = &step});
     assert_int_equal(count_of(&drawing, NN_PATTERN_UNIT), 2);
     assert_int_equal(count_of(&drawing, NN_SECOND_HIGHLIGHT), 2);
     assert_true(first_of(&drawing, NN_HIGHLIGHT)->size > 4 * first_of(&drawing, NN_SECOND_HIGHLIGHT)->size);
@@ -112,8 +112,8 @@ static void a_caption_stays_text_and_is_broken_into_lines(void **state) {
     struct solve *solve = *state;
     char words[400] = "<b> & \xff\x01 \xe6\x95\xb0 ";
     memset(words + strlen(words), 'x', 200);
-    char *svg =
-        svg_of((struct nn_scene){.position = &solve->position, .step = &(struct nn_step){.text = words}});
+    char *svg = svg_of(
+        (struct nn_puzzle_scene){.position = &solve->position, .step = &(struct nn_step){.text = words}});
     const char *caption = strstr(svg, ">&#60;b&#62; &#38; ?? \xe6\x95\xb0</text>");
     assert_non_null(caption);
     size_t letters = 0, lines = 0;

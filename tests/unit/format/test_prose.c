@@ -31,7 +31,7 @@ static void expect_grasp(enum nn_grasp grasp, const char *const (*cases)[2], siz
     for (size_t i = 0; i < count; i++) {
         nonet_puzzle *puzzle = with_rules(cases[i][0]);
         struct nn_prose prose = {.rest = nn_span_of(cases[i][1], strlen(cases[i][1])), .puzzle = puzzle};
-        struct nn_sentence sentence;
+        struct nn_rules_sentence sentence;
         while (nn_next_sentence(&prose, &sentence))
             if (sentence.grasp != (nn_is_empty(prose.rest) ? grasp : NN_UNDERSTOOD))
                 fail_msg("\"%.*s\" has the grasp %d", (int)nn_length(sentence.text), sentence.text.at,

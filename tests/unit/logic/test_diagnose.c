@@ -141,7 +141,7 @@ static void a_wrong_stored_solution_is_a_finding(void **state) {
 /* ---- Each finding against its definition, by brute force ---- */
 
 /* The digit that a finding has for a cell, or -1 if it does not list the cell. */
-static int listed(enum nn_finding finding, int cell) {
+static int listed(enum nn_finding_kind finding, int cell) {
     const struct nn_cell_list *list = &diagnosis.findings[finding];
     for (int i = 0; i < list->count; i++)
         if (list->at[i].cell == cell)
@@ -286,7 +286,7 @@ static void findings_meet_their_definitions(void **state) {
             reached[finding] += diagnosis.findings[finding].count > 0;
     }
     assert_true(needing_play > 0);
-    for (enum nn_finding finding = 0; finding < NN_FINDING_COUNT; finding++)
+    for (enum nn_finding_kind finding = 0; finding < NN_FINDING_COUNT; finding++)
         if (!reached[finding] && finding != NN_WRONG_SOLUTION)
             fail_msg("no puzzle had the finding %s", nn_finding_name(finding));
 }

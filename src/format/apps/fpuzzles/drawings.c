@@ -122,7 +122,7 @@ static bool sort_arrow(void *context, const struct nn_value *arrow) {
     return is_bare;
 }
 
-static void mark_drawing(const struct nn_reading *in, const struct nn_value *key,
+static void mark_drawing(const struct nn_json_reading *in, const struct nn_value *key,
                          const struct nn_value *drawing, bool looks_like_rule) {
     char what[64] = "a drawing under";
     nonet_place place;
@@ -142,7 +142,7 @@ static bool names_cells(const struct nn_value *list, bool only_in_capitals) {
     return false;
 }
 
-static void read_drawings_under(const struct nn_reading *in, const struct nn_value *key,
+static void read_drawings_under(const struct nn_json_reading *in, const struct nn_value *key,
                                 struct sorting *sorting) {
     sorting->first_unread = NULL;
     nn_keep_for_writing(in, key, NN_NO_CELL, nn_is_word(key, "arrow") ? sort_arrow : sort_drawing, sorting);
@@ -150,7 +150,7 @@ static void read_drawings_under(const struct nn_reading *in, const struct nn_val
         mark_drawing(in, key, sorting->first_unread, names_cells(key + 1, false));
 }
 
-void nn_read_drawings(const struct nn_reading *in, const struct nn_value *object) {
+void nn_read_drawings(const struct nn_json_reading *in, const struct nn_value *object) {
     struct sorting sorting = {.puzzle = in->puzzle};
     nn_find_cover(in->puzzle, &sorting.cover);
     NN_FOR_EACH_KEY(key, object)
@@ -159,7 +159,7 @@ void nn_read_drawings(const struct nn_reading *in, const struct nn_value *object
 }
 
 /* f-puzzles names cells in capitals. The steps and hints that nonet writes have small letters. */
-void nn_read_stray_cells(const struct nn_reading *in, const struct nn_value *object) {
+void nn_read_stray_cells(const struct nn_json_reading *in, const struct nn_value *object) {
     bool has_drawings = false;
     NN_FOR_EACH_KEY(key, object) {
         if (key[1].type != NN_ARRAY || nn_is_word(key, "rules drawings") || !names_cells(key + 1, true))
@@ -199,7 +199,7 @@ static void find_shaded_cells(const nonet_puzzle *puzzle, bool *is_shaded) {
 }
 
 /* Colours are as often ornament as rule, so it is the rules text that must show them to be one. */
-void nn_read_cell_colours(const struct nn_reading *in, const struct nn_value *grid) {
+void nn_read_cell_colours(const struct nn_json_reading *in, const struct nn_value *grid) {
     bool is_shaded[NONET_MAX_CELLS] = {0}, is_marked = false;
     find_shaded_cells(in->puzzle, is_shaded);
     int cell = 0;

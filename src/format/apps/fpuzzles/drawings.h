@@ -22,9 +22,9 @@ struct nn_span nn_remark_in(const struct nn_value *drawing, struct nn_span *text
 
 /* These keep what the object has, and mark as unread what no clue accounts for. Call them after its rules and
  * its rules text are read. */
-void nn_read_drawings(const struct nn_reading *in, const struct nn_value *object);
-void nn_read_cell_colours(const struct nn_reading *in, const struct nn_value *grid);
+void nn_read_drawings(const struct nn_json_reading *in, const struct nn_value *object);
+void nn_read_cell_colours(const struct nn_json_reading *in, const struct nn_value *grid);
 /* For an object that is not f-puzzles, and so may have any key: its drawings, and other lists of cells. */
-void nn_read_stray_cells(const struct nn_reading *in, const struct nn_value *object);
+void nn_read_stray_cells(const struct nn_json_reading *in, const struct nn_value *object);
 
 #endif

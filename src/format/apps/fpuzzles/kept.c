@@ -31,7 +31,7 @@ static bool copy_parts(struct nn_json_writer *json, const struct nn_value *value
     return has_any;
 }
 
-void nn_keep_for_writing(const struct nn_reading *in, const struct nn_value *key, int cell,
+void nn_keep_for_writing(const struct nn_json_reading *in, const struct nn_value *key, int cell,
                          nn_part_filter *filter, void *context) {
     struct nn_text text = {0};
     struct nn_json_writer json = {.text = &text};
@@ -50,8 +50,8 @@ void nn_keep_for_writing(const struct nn_reading *in, const struct nn_value *key
     nn_text_free(&text);
 }
 
-void nn_mark_unread(const struct nn_reading *in, nonet_unread_kind kind, bool looks_like_rule, const char *what,
-                    const struct nn_value *key) {
+void nn_mark_unread(const struct nn_json_reading *in, nonet_unread_kind kind, bool looks_like_rule,
+                    const char *what, const struct nn_value *key) {
     if (nonet_puzzle_unread(in->puzzle, NN_MOST_UNREAD))
         return;
     int length = key->length < LONGEST_NAME ? (int)key->length : LONGEST_NAME;

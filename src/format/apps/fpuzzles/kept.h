@@ -16,12 +16,12 @@ enum { NN_MOST_UNREAD = 1300 };
 typedef bool nn_part_filter(void *context, const struct nn_value *part);
 /* Keeps the value of a member: all of it, or with a filter the parts that pass, if any. `cell` is the cell that
  * it belongs to, or NN_NO_CELL. A lack of memory ends the reading. */
-void nn_keep_for_writing(const struct nn_reading *in, const struct nn_value *key, int cell,
+void nn_keep_for_writing(const struct nn_json_reading *in, const struct nn_value *key, int cell,
                          nn_part_filter *filter, void *context);
 /* Marks a member as unread: `what` is such as "the key". The name has the key in quotes, and so a writer can
  * tell that it follows from what is kept. */
-void nn_mark_unread(const struct nn_reading *in, nonet_unread_kind kind, bool looks_like_rule, const char *what,
-                    const struct nn_value *key);
+void nn_mark_unread(const struct nn_json_reading *in, nonet_unread_kind kind, bool looks_like_rule,
+                    const char *what, const struct nn_value *key);
 
 /* Goes through the kept members. It starts with only its puzzle. */
 struct nn_kept_walk {

@@ -15,13 +15,13 @@
 
 /* ---- Cells ---- */
 
-static bool read_digit(const struct nn_reading *in, const struct nn_value *value, int *digit) {
+static bool read_digit(const struct nn_json_reading *in, const struct nn_value *value, int *digit) {
     *digit = nn_number_of(value);
     return (*digit >= 1 && *digit <= in->puzzle->geometry.digits) ||
            nn_unexpected(in, value, "a digit from 1 to %d", in->puzzle->geometry.digits);
 }
 
-static bool read_marks(const struct nn_reading *in, const struct nn_value *cell, const char *key,
+static bool read_marks(const struct nn_json_reading *in, const struct nn_value *cell, const char *key,
                        nn_digits *marks) {
     const struct nn_value *list = nn_filled_member(cell, key);
     int digit;
@@ -35,7 +35,7 @@ static bool read_marks(const struct nn_reading *in, const struct nn_value *cell,
     return true;
 }
 
-static bool read_region(const struct nn_reading *in, const struct nn_value *value, struct nn_cell *cell) {
+static bool read_region(const struct nn_json_reading *in, const struct nn_value *value, struct nn_cell *cell) {
     int region = nn_number_of(value);
     if (nn_is_word(value, "null"))
         region = NONET_NO_REGION;
@@ -45,7 +45,7 @@ static bool read_region(const struct nn_reading *in, const struct nn_value *valu
     return true;
 }
 
-static bool read_cell(const struct nn_reading *in, const struct nn_value *object, int number) {
+static bool read_cell(const struct nn_json_reading *in, const struct nn_value *object, int number) {
     struct nn_cell *cell = &in->puzzle->cells[number];
     if (!nn_expect(in, object, NN_OBJECT))
         return false;
@@ -63,7 +63,7 @@ static bool read_cell(const struct nn_reading *in, const struct nn_value *object
         cell->notes = 0;
     if (!allowed || cell->given)
         return true;
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
     nn_clear_draft(&draft);
     nn_draft_cell(&draft, number);
     for (; allowed; allowed &= allowed - 1)
@@ -71,7 +71,7 @@ static bool read_cell(const struct nn_reading *in, const struct nn_value *object
     return nn_add_clue_at(in, object, nn_listed_digits.name, &draft);
 }
 
-static bool has_length(const struct nn_reading *in, const struct nn_value *list, const char *of_what) {
+static bool has_length(const struct nn_json_reading *in, const struct nn_value *list, const char *of_what) {
     if (!nn_expect(in, list, NN_ARRAY))
         return false;
     int count = list->count;
@@ -80,7 +80,7 @@ static bool has_length(const struct nn_reading *in, const struct nn_value *list,
                     in->puzzle->geometry.digits);
 }
 
-static bool read_grid(const struct nn_reading *in, const struct nn_value *grid) {
+static bool read_grid(const struct nn_json_reading *in, const struct nn_value *grid) {
     int number = 0;
     if (!has_length(in, grid, "rows"))
         return false;
@@ -128,7 +128,7 @@ static void add_members(struct nn_text *text, const char *separator, const struc
 }
 
 /* SudokuPad also takes words from "metadata" and from cages. None is passed over, as it could hold a rule. */
-static void read_words(const struct nn_reading *in, const struct nn_value *object, nonet_text_kind kind,
+static void read_words(const struct nn_json_reading *in, const struct nn_value *object, nonet_text_kind kind,
                        const char *keys) {
     const char *separator = kind == NONET_RULES_TEXT ? "\n" : ", ";
     struct nn_text text = {0};
@@ -147,7 +147,7 @@ static void read_words(const struct nn_reading *in, const struct nn_value *objec
     nn_text_free(&text);
 }
 
-static void read_remarks(const struct nn_reading *in, const struct nn_value *object) {
+static void read_remarks(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct nn_value *remarks[] = {nn_member(object, "description"), nn_member(object, "comment")};
     for (size_t i = 0; i < COUNT_OF(remarks); i++)
         if (nn_has_type(remarks[i], NN_STRING) && nn_account_for(in->puzzle, nn_text_of(remarks[i])))
@@ -155,7 +155,7 @@ static void read_remarks(const struct nn_reading *in, const struct nn_value *obj
 }
 
 /* The first that has the right size counts. */
-static void try_solution(const struct nn_reading *in, const struct nn_value *solution) {
+static void try_solution(const struct nn_json_reading *in, const struct nn_value *solution) {
     uint8_t digits[NONET_MAX_CELLS];
     if (!solution || nn_stored_solution(in->puzzle))
         return;
@@ -164,7 +164,7 @@ static void try_solution(const struct nn_reading *in, const struct nn_value *sol
         nn_keep_solution(in->reader, in->puzzle, nn_text_of(solution), digits);
 }
 
-static void read_solution(const struct nn_reading *in, const struct nn_value *object) {
+static void read_solution(const struct nn_json_reading *in, const struct nn_value *object) {
     struct nn_span digits;
     try_solution(in, nn_filled_member(object, "solution"));
     try_solution(in, nn_filled_member(nn_member(object, "metadata meta"), "solution"));
@@ -184,14 +184,14 @@ static const char harmless_keys[] =
     "version difficulty tags description comment copyright license successmessage "
     "msgcorrect msgincorrect fogofwar foglight solution";
 
-static bool is_read(const struct nn_reading *in, const struct nn_value *key) {
+static bool is_read(const struct nn_json_reading *in, const struct nn_value *key) {
     return !nn_is_filled(key + 1) || (nn_is_word(key, WORD_KEYS) && is_words(key + 1)) ||
            (nn_is_word(key, "solution") && nn_stored_solution(in->puzzle));
 }
 
 /* Among its remarks, SudokuPad keeps switches such as "antiknight" and "norowcol". */
 static bool sort_metadata(void *context, const struct nn_value *key) {
-    const struct nn_reading *in = context;
+    const struct nn_json_reading *in = context;
     if (is_read(in, key))
         return false;
     bool is_switch = nn_is_word(key + 1, "true");
@@ -202,7 +202,7 @@ static bool sort_metadata(void *context, const struct nn_value *key) {
     return true;
 }
 
-static void read_other_keys(const struct nn_reading *in, const struct nn_value *object) {
+static void read_other_keys(const struct nn_json_reading *in, const struct nn_value *object) {
     NN_FOR_EACH_KEY(key, object) {
         if (is_read(in, key) || nn_is_word(key, "size grid") || nn_is_rule_key(nn_text_of(key)) ||
             (nn_is_word(key, NN_DRAWING_KEYS) && key[1].type == NN_ARRAY))
@@ -215,7 +215,7 @@ static void read_other_keys(const struct nn_reading *in, const struct nn_value *
 }
 
 void nn_read_fpuzzles(nonet_reader *reader, const struct nn_value *object) {
-    struct nn_reading in = {reader, NULL};
+    struct nn_json_reading in = {reader, NULL};
     const struct nn_value *grid = nn_member(object, "grid");
     const struct nn_value *stated = nn_member(object, "size");
     int digits = stated ? nn_number_of(stated) : grid->count;

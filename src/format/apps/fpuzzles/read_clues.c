@@ -7,10 +7,10 @@
 
 /* The object that is being read, and the clue that it is becoming. */
 struct clue {
-    const struct nn_reading *in;
+    const struct nn_json_reading *in;
     const struct nn_rule *rule;
     const struct nn_value *object;
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
 };
 
 /* The member, or NULL after a complaint. */
@@ -246,7 +246,7 @@ static bool is_unknown_negative(void *unused, const struct nn_value *word) {
     return !find_rule(nn_text_of(word), true);
 }
 
-static bool read_negatives(const struct nn_reading *in, const struct nn_value *key) {
+static bool read_negatives(const struct nn_json_reading *in, const struct nn_value *key) {
     nn_keep_for_writing(in, key, NN_NO_CELL, is_unknown_negative, NULL);
     NN_FOR_EACH(word, key + 1) {
         const struct nn_rule *rule = find_rule(nn_text_of(word), true);
@@ -258,7 +258,8 @@ static bool read_negatives(const struct nn_reading *in, const struct nn_value *k
     return true;
 }
 
-static bool read_clue(const struct nn_reading *in, const struct nn_rule *rule, const struct nn_value *object) {
+static bool read_clue(const struct nn_json_reading *in, const struct nn_rule *rule,
+                      const struct nn_value *object) {
     const struct layout *layout = &layouts[rule->fpuzzles.layout];
     struct clue clue;
     clue.in = in;
@@ -272,7 +273,7 @@ static bool read_clue(const struct nn_reading *in, const struct nn_rule *rule, c
            nn_check_clue_keys(in, object, rule->fpuzzles.key, layout->keys);
 }
 
-static bool read_member(const struct nn_reading *in, const struct nn_value *key) {
+static bool read_member(const struct nn_json_reading *in, const struct nn_value *key) {
     const struct nn_rule *rule = find_rule(nn_text_of(key), false);
     if (rule && rule->fpuzzles.layout == NN_AS_FLAG)
         return nn_is_word(key + 1, "true") ? nn_add_clue_at(in, key, rule->name, NULL)
@@ -287,7 +288,7 @@ static bool read_member(const struct nn_reading *in, const struct nn_value *key)
     return true;
 }
 
-bool nn_read_rule_keys(const struct nn_reading *in, const struct nn_value *object) {
+bool nn_read_rule_keys(const struct nn_json_reading *in, const struct nn_value *object) {
     bool is_strict = nn_is_fpuzzles(object), found = false;
     NN_FOR_EACH_KEY(key, object) {
         /* Elsewhere a "minimum" or a "ratio" that is a plain number is only a remark. */

@@ -7,6 +7,6 @@
 /* Whether an object is f-puzzles through and through, with its grid of cells. */
 bool nn_is_fpuzzles(const struct nn_value *object);
 bool nn_is_rule_key(struct nn_span name);
-bool nn_read_rule_keys(const struct nn_reading *in, const struct nn_value *object);
+bool nn_read_rule_keys(const struct nn_json_reading *in, const struct nn_value *object);
 
 #endif

@@ -68,7 +68,7 @@ static int count_cells(const struct nn_tokens *tokens, struct nn_span text) {
     return count;
 }
 
-static bool check_notation(const struct nn_reading *in, const struct nn_value *grid,
+static bool check_notation(const struct nn_json_reading *in, const struct nn_value *grid,
                            const struct notation *notation) {
     const struct nn_tokens *cells = in->reader->cells;
     int empties = count_cells(cells, notation->empty), nulls = count_cells(cells, text_or(NULL, "null"));
@@ -145,7 +145,7 @@ nonet_puzzle *nn_read_ipuz_cells(nonet_reader *reader, const struct nn_value *ob
     if (!nn_split_value(reader, grid, reader->cells))
         return NULL;
     if (reader->cells->count <= NONET_MAX_CELLS &&
-        (!check_notation(&(struct nn_reading){reader, NULL}, grid, &notation) ||
+        (!check_notation(&(struct nn_json_reading){reader, NULL}, grid, &notation) ||
          !respell_all(reader, &notation, reader->cells) || (saved && !read_entries(reader, &notation, saved))))
         return NULL;
     nonet_puzzle *puzzle = nn_finish_record(reader, record);
@@ -154,7 +154,7 @@ nonet_puzzle *nn_read_ipuz_cells(nonet_reader *reader, const struct nn_value *ob
     return puzzle;
 }
 
-void nn_finish_ipuz_cells(const struct nn_reading *in, const struct nn_value *object) {
+void nn_finish_ipuz_cells(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct notation notation = notation_of(object);
     const struct nn_value *solution = nn_filled_member(object, "solution");
     struct nn_tokens *tokens = in->reader->row;

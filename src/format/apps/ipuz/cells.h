@@ -9,6 +9,6 @@
  */
 nonet_puzzle *nn_read_ipuz_cells(nonet_reader *reader, const struct nn_value *object, struct nn_record *record);
 /* Keeps the stored solution, and goes over to the symbols of "charset". Call it last. */
-void nn_finish_ipuz_cells(const struct nn_reading *in, const struct nn_value *object);
+void nn_finish_ipuz_cells(const struct nn_json_reading *in, const struct nn_value *object);
 
 #endif

@@ -25,7 +25,7 @@ static nonet_status read_text(nonet_puzzle *puzzle, nonet_text_kind kind, const 
     return status;
 }
 
-static bool add_members(const struct nn_reading *in, const struct nn_value *object, bool has_rule_list) {
+static bool add_members(const struct nn_json_reading *in, const struct nn_value *object, bool has_rule_list) {
 #define KEYS_READ "kind zones cages cageborder saved solution styles"
     return nn_read_ipuz_rules(in, object) &&
            nn_read_other_members(in, object, nn_member(object, "puzzle"),
@@ -35,7 +35,7 @@ static bool add_members(const struct nn_reading *in, const struct nn_value *obje
            nn_succeeded(in, read_text(in->puzzle, NONET_RULES_TEXT, nn_member(object, "intro")));
 }
 
-static bool is_sudoku(const struct nn_reading *in, const struct nn_value *object) {
+static bool is_sudoku(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct nn_value *kind = nn_member(object, "kind");
     if (!nn_find(nn_text_of(kind), "sudoku"))
         return nn_fault(in, kind, NONET_EUNSUPPORTED, "this ipuz puzzle is not a Sudoku");
@@ -44,7 +44,7 @@ static bool is_sudoku(const struct nn_reading *in, const struct nn_value *object
 }
 
 void nn_read_ipuz(nonet_reader *reader, const struct nn_value *object) {
-    struct nn_reading in = {reader, NULL};
+    struct nn_json_reading in = {reader, NULL};
     struct nn_fields fields;
     if (!is_sudoku(&in, object))
         return;

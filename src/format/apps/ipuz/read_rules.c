@@ -19,7 +19,7 @@ bool nn_ipuz_lacks_boxes(const struct nn_value *object) {
 }
 
 /* A rule of the whole grid needs no zones beside its kind. Any other comes with its clues. */
-static bool read_kind(const struct nn_reading *in, const struct nn_value *kind) {
+static bool read_kind(const struct nn_json_reading *in, const struct nn_value *kind) {
     struct nn_span text = nn_text_of(kind);
     const char *sudoku = nn_find(text, "/sudoku");
     if (!sudoku) /* Anyone may define a kind, under an address of their own. */
@@ -36,8 +36,8 @@ static bool read_kind(const struct nn_reading *in, const struct nn_value *kind) 
 }
 
 /* A list of two is one cell, and a list of four is the corners of a rectangle. */
-static bool add_rectangle(const struct nn_reading *in, const struct nn_value *list, int count,
-                          struct nn_draft *draft) {
+static bool add_rectangle(const struct nn_json_reading *in, const struct nn_value *list, int count,
+                          struct nn_clue_draft *draft) {
     int numbers[4] = {0}, side = in->puzzle->geometry.width;
     if (list->type != NN_ARRAY || list->count != count)
         return nn_unexpected(in, list, "%s", count == 2 ? "[column, row]" : "[column, row, column, row]");
@@ -52,7 +52,8 @@ static bool add_rectangle(const struct nn_reading *in, const struct nn_value *li
     return true;
 }
 
-static bool read_group(const struct nn_reading *in, const struct nn_value *group, struct nn_draft *draft) {
+static bool read_group(const struct nn_json_reading *in, const struct nn_value *group,
+                       struct nn_clue_draft *draft) {
     const struct nn_value *rectangle = nn_filled_member(group, "rect");
     const struct nn_value *cells = nn_filled_member(group, "cells");
     nn_clear_draft(draft);
@@ -66,8 +67,8 @@ static bool read_group(const struct nn_reading *in, const struct nn_value *group
 }
 
 /* A zone is the next region if it is a whole one and none of its cells has a region yet. */
-static bool read_zone(const struct nn_reading *in, const struct nn_value *zone, int *regions) {
-    struct nn_draft draft;
+static bool read_zone(const struct nn_json_reading *in, const struct nn_value *zone, int *regions) {
+    struct nn_clue_draft draft;
     if (!read_group(in, zone, &draft) || !nn_check_clue_keys(in, zone, "zone", "cells rect"))
         return false;
     bool seen[NONET_MAX_CELLS] = {0}, is_region = draft.cell_count == (size_t)in->puzzle->geometry.digits;
@@ -81,10 +82,10 @@ static bool read_zone(const struct nn_reading *in, const struct nn_value *zone, 
     return is_region || nn_add_clue_at(in, zone, nn_extra_region.name, &draft);
 }
 
-static bool read_cage(const struct nn_reading *in, const struct nn_value *cage) {
+static bool read_cage(const struct nn_json_reading *in, const struct nn_value *cage) {
     const struct nn_value *value = nn_filled_member(cage, "value");
     const struct nn_value *sign = nn_filled_member(cage, "operator");
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
     if (!read_group(in, cage, &draft) || !nn_check_clue_keys(in, cage, "cage", "cells rect value operator"))
         return false;
     if (sign && !nn_is_word(sign, "+"))
@@ -97,7 +98,7 @@ static bool read_cage(const struct nn_reading *in, const struct nn_value *cage) 
     return nn_add_clue_at(in, cage, nn_killer_cage.name, &draft);
 }
 
-static bool read_zones(const struct nn_reading *in, const struct nn_value *object) {
+static bool read_zones(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct nn_value *zones = nn_filled_member(object, "zones");
     int regions = 0;
     if (!zones && is_of_kind(object, "jigsawsudoku"))
@@ -184,7 +185,7 @@ static nonet_status read_styles(nonet_puzzle *puzzle, const struct nn_value *obj
 
 /* ---- The whole ---- */
 
-bool nn_read_ipuz_rules(const struct nn_reading *in, const struct nn_value *object) {
+bool nn_read_ipuz_rules(const struct nn_json_reading *in, const struct nn_value *object) {
     const struct nn_value *list = nn_member(object, "kind");
     const struct nn_value *cages = nn_filled_member(object, "cages");
     if (!nn_succeeded(in, read_styles(in->puzzle, object)) || !read_zones(in, object))

@@ -5,6 +5,6 @@
 #include "format/json/reading.h"
 
 bool nn_ipuz_lacks_boxes(const struct nn_value *object);
-bool nn_read_ipuz_rules(const struct nn_reading *in, const struct nn_value *object);
+bool nn_read_ipuz_rules(const struct nn_json_reading *in, const struct nn_value *object);
 
 #endif

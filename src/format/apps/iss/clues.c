@@ -27,7 +27,7 @@ static bool read_neighbours(struct nn_iss_item *item, const char *rule) {
     const struct nn_geometry *geometry = &item->puzzle->geometry;
     if (!nn_draft_iss_cells(item))
         return false;
-    const struct nn_draft listed = item->draft;
+    const struct nn_clue_draft listed = item->draft;
     size_t count = listed.cell_count < NONET_MAX_CELLS ? listed.cell_count : NONET_MAX_CELLS;
     size_t clues_before = item->puzzle->clue_count;
     item->draft.cell_count = 2;
@@ -98,7 +98,7 @@ static bool read_xv(struct nn_iss_item *item, const char *rule) {
 static bool read_cage(struct nn_iss_item *item, const char *rule) {
     if ((nn_is_one_of(item->type, "cage") && !take_values(item)) || !nn_draft_iss_cells(item))
         return false;
-    struct nn_draft once = {0};
+    struct nn_clue_draft once = {0};
     bool is_listed[NONET_MAX_CELLS] = {0};
     for (size_t i = 0; i < item->draft.cell_count && i < NONET_MAX_CELLS; i++) {
         int cell = item->draft.cells[i];
@@ -126,7 +126,7 @@ static bool read_sum_line(struct nn_iss_item *item, const char *rule) {
     item->arguments = loop ? nn_up_to(item->arguments, loop) : item->arguments;
     if (!take_values(item) || !nn_draft_iss_cells(item))
         return false;
-    struct nn_draft *line = &item->draft;
+    struct nn_clue_draft *line = &item->draft;
     if (line->cell_count > 1 && line->cells[(line->cell_count - 1) % NONET_MAX_CELLS] == line->cells[0])
         return nn_iss_unsupported(item, " that counts its first cell twice");
     if (loop)

@@ -10,7 +10,7 @@ struct nn_iss_item {
     nonet_puzzle *puzzle;
     struct nn_span type;      /* Empty for givens. */
     struct nn_span arguments; /* Those that are still to be read. */
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
 };
 
 /* Removes the next item from the text, and clears the draft. False at the end. */

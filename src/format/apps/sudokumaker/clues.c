@@ -8,9 +8,9 @@
 #include "format/apps/typed.h"
 
 struct constraint {
-    const struct nn_reading *in;
+    const struct nn_json_reading *in;
     const struct nn_rule *rule;
-    struct nn_draft draft;
+    struct nn_clue_draft draft;
 };
 
 /* The editor keeps a clue that has been emptied. */
@@ -21,14 +21,16 @@ static bool add(struct constraint *constraint, const struct nn_value *place) {
     return is_sound;
 }
 
-static bool draft_cell(const struct nn_reading *in, const struct nn_value *number, struct nn_draft *draft) {
+static bool draft_cell(const struct nn_json_reading *in, const struct nn_value *number,
+                       struct nn_clue_draft *draft) {
     int cell = nn_number_of(number);
     nn_draft_cell(draft, cell);
     return (cell >= 0 && cell < nn_cell_count(in->puzzle)) ||
            nn_unexpected(in, number, "a cell from 0 to %d", nn_cell_count(in->puzzle) - 1);
 }
 
-bool nn_draft_maker_cells(const struct nn_reading *in, const struct nn_value *list, struct nn_draft *draft) {
+bool nn_draft_maker_cells(const struct nn_json_reading *in, const struct nn_value *list,
+                          struct nn_clue_draft *draft) {
     if (list && !nn_expect(in, list, NN_ARRAY))
         return false;
     NN_FOR_EACH(number, list)
@@ -63,7 +65,7 @@ static bool read_cage(struct constraint *constraint, const struct nn_value *cage
 
 /* Each arrow starts with the cell of the bulb that it leaves from. */
 static bool read_arrows(struct constraint *constraint, const struct nn_value *item) {
-    struct nn_draft *draft = &constraint->draft;
+    struct nn_clue_draft *draft = &constraint->draft;
     NN_FOR_EACH(arrow, nn_member(item, "arrows")) {
         if (!nn_expect(constraint->in, arrow, NN_ARRAY) ||
             !nn_draft_maker_cells(constraint->in, nn_member(item, "bulbcells"), draft))
@@ -115,7 +117,7 @@ static void draft_inwards(struct constraint *constraint, int outer_cell, int dia
 }
 
 static bool read_placed_clue(struct constraint *constraint, const struct nn_value *clue) {
-    struct nn_draft *draft = &constraint->draft;
+    struct nn_clue_draft *draft = &constraint->draft;
     int corner = nn_number_of(nn_member(clue, "corner")),
         outer_cell = nn_number_of(nn_member(clue, "outercell"));
     const struct nn_value *diagonal = constraint->rule->shape == NN_LINE ? NULL : nn_member(clue, "diagonal");
@@ -137,8 +139,8 @@ static bool read_placed_clue(struct constraint *constraint, const struct nn_valu
                : nn_unexpected(constraint->in, clue, "an edge, a corner or an outer cell of the grid");
 }
 
-bool nn_read_maker_clues(const struct nn_reading *in, const struct nn_value *object, const struct nn_rule *rule,
-                         int line_value) {
+bool nn_read_maker_clues(const struct nn_json_reading *in, const struct nn_value *object,
+                         const struct nn_rule *rule, int line_value) {
     if (nn_is_grid_rule(rule))
         return nn_add_clue_at(in, object, rule->name, NULL);
     const struct nn_value *list = nn_member(object, "cells lines thermometers cages bulbswitharrows clues");

@@ -22,7 +22,7 @@ static const char *describe(int type) {
     }
 }
 
-static bool leave_unread(const struct nn_reading *in, const struct nn_value *constraint) {
+static bool leave_unread(const struct nn_json_reading *in, const struct nn_value *constraint) {
     int type = nn_maker_type(constraint);
     bool is_drawn = type >= NN_MAKER_DRAWN_LINES && type <= NN_MAKER_DRAWN_SYMBOLS;
     if (is_drawn && !nn_filled_member(constraint, "lines cages symbols"))
@@ -61,7 +61,7 @@ static enum grouping grouping_of(const struct nn_value *groups, int digits) {
     return remainders_found == nn_all_digits(count) ? REMAINDERS : OTHER_GROUPS;
 }
 
-static bool read_grouped(const struct nn_reading *in, const struct nn_value *constraint) {
+static bool read_grouped(const struct nn_json_reading *in, const struct nn_value *constraint) {
     const struct nn_value *groups = nn_member(constraint, "groups");
     enum grouping grouping = grouping_of(groups, in->puzzle->geometry.digits);
     bool is_global = nn_maker_type(constraint) == NN_MAKER_GLOBAL_GROUPS;
@@ -76,7 +76,7 @@ static bool read_grouped(const struct nn_reading *in, const struct nn_value *con
 
 /* ---- The other types ---- */
 
-static bool read_regions(const struct nn_reading *in, const struct nn_value *constraint, bool is_first) {
+static bool read_regions(const struct nn_json_reading *in, const struct nn_value *constraint, bool is_first) {
     const struct nn_value *regions = nn_member(constraint, "regions");
     if (!nn_has_type(regions, NN_ARRAY) || regions->count != nn_cell_count(in->puzzle))
         return nn_unexpected(in, constraint, "\"regions\", with a number for each cell");
@@ -87,11 +87,11 @@ static bool read_regions(const struct nn_reading *in, const struct nn_value *con
                                                               labels);
 }
 
-static bool read_clones(const struct nn_reading *in, const struct nn_value *constraint) {
+static bool read_clones(const struct nn_json_reading *in, const struct nn_value *constraint) {
     if (!nn_has_type(nn_member(constraint, "groups"), NN_ARRAY))
         return leave_unread(in, constraint);
     NN_FOR_EACH(group, nn_member(constraint, "groups")) {
-        struct nn_draft cells = {0};
+        struct nn_clue_draft cells = {0};
         if (!nn_draft_maker_cells(in, group, &cells) ||
             !nn_add_equal_cells(in->reader, in->puzzle, nn_text_of(group), &cells))
             return false;
@@ -112,7 +112,7 @@ static const struct nn_rule *rule_of(const struct nn_value *constraint) {
     return rule;
 }
 
-static bool read_constraint(const struct nn_reading *in, const struct nn_value *constraint) {
+static bool read_constraint(const struct nn_json_reading *in, const struct nn_value *constraint) {
     switch (nn_maker_type(constraint)) {
     case NN_MAKER_DISABLED:
     case NN_MAKER_FOG:
@@ -133,7 +133,7 @@ static bool read_constraint(const struct nn_reading *in, const struct nn_value *
 }
 
 /* Some clues are checked against the regions, and the rules of edges depend on the clues. */
-bool nn_read_maker_constraints(const struct nn_reading *in, const struct nn_value *constraints) {
+bool nn_read_maker_constraints(const struct nn_json_reading *in, const struct nn_value *constraints) {
     int region_maps = 0;
     bool is_nonconsecutive = false;
     nn_clear_regions(in->puzzle);

@@ -33,6 +33,6 @@ static inline int nn_maker_type(const struct nn_value *constraint) {
 }
 
 /* Adds them all, and marks as unread those that nonet cannot state. */
-bool nn_read_maker_constraints(const struct nn_reading *in, const struct nn_value *constraints);
+bool nn_read_maker_constraints(const struct nn_json_reading *in, const struct nn_value *constraints);
 
 #endif

@@ -44,7 +44,7 @@ static const char *find_oddity(const struct nn_value *puzzle, int side) {
 }
 
 /* The digits that are not given go to `typed`. */
-static bool read_cells(const struct nn_reading *in, const struct nn_value *puzzle, uint8_t *typed) {
+static bool read_cells(const struct nn_json_reading *in, const struct nn_value *puzzle, uint8_t *typed) {
     const struct nn_value *cells = nn_member(puzzle, "cells");
     int digits = in->puzzle->geometry.digits, cell = 0;
     if (!nn_has_type(cells, NN_ARRAY) || cells->count > nn_cell_count(in->puzzle))
@@ -65,7 +65,7 @@ static bool read_cells(const struct nn_reading *in, const struct nn_value *puzzl
 }
 
 /* The editor has no other place for the solution than the grid. If that is not full, it is work in progress. */
-static void keep_digits(const struct nn_reading *in, const struct nn_value *puzzle, const uint8_t *typed) {
+static void keep_digits(const struct nn_json_reading *in, const struct nn_value *puzzle, const uint8_t *typed) {
     size_t count = (size_t)nn_cell_count(in->puzzle);
     if (!memchr(typed, 0, count)) {
         nn_keep_solution(in->reader, in->puzzle, nn_text_of(puzzle), typed);
@@ -88,7 +88,7 @@ static nonet_status keep_texts(nonet_puzzle *puzzle, const struct nn_value *obje
     return status;
 }
 
-static bool fill(const struct nn_reading *in, const struct nn_value *puzzle) {
+static bool fill(const struct nn_json_reading *in, const struct nn_value *puzzle) {
     uint8_t typed[NONET_MAX_CELLS] = {0};
     if (!read_cells(in, puzzle, typed) || !nn_read_maker_constraints(in, nn_member(puzzle, "constraints")) ||
         !nn_succeeded(in, keep_texts(in->puzzle, puzzle)))
@@ -99,7 +99,7 @@ static bool fill(const struct nn_reading *in, const struct nn_value *puzzle) {
 
 static void read_sudokumaker(nonet_reader *reader, const struct nn_value *object) {
     const struct nn_value *puzzle = nn_member(object, "puzzle");
-    struct nn_reading in = {reader, NULL};
+    struct nn_json_reading in = {reader, NULL};
     int side = number_or(puzzle, "width size", USUAL_SIZE);
     const char *oddity = find_oddity(puzzle, side);
     if (oddity)

@@ -61,10 +61,10 @@ static int value_of_pair(int type, int a, int b) {
     }
 }
 
-static bool add_relations(const struct nn_reading *in, const struct nn_value *place,
+static bool add_relations(const struct nn_json_reading *in, const struct nn_value *place,
                           const struct negative *negative) {
     int digits = in->puzzle->geometry.digits;
-    struct nn_draft relation = {.cell_count = 2};
+    struct nn_clue_draft relation = {.cell_count = 2};
     for (int a = 1; a <= digits; a++)
         for (int b = 1; b <= digits; b++)
             if (!(negative->barred & bit_of(value_of_pair(negative->type, a, b))))
@@ -76,7 +76,7 @@ static bool add_relations(const struct nn_reading *in, const struct nn_value *pl
     return true;
 }
 
-bool nn_read_maker_negatives(const struct nn_reading *in, const struct nn_value *constraints) {
+bool nn_read_maker_negatives(const struct nn_json_reading *in, const struct nn_value *constraints) {
     for (int type = NN_MAKER_DIFFERENCE; type <= NN_MAKER_XV; type++) {
         struct negative negative = {.type = type, .is_usual = true};
         NN_FOR_EACH(constraint, constraints)

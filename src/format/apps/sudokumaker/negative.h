@@ -5,6 +5,6 @@
 #include "format/json/reading.h"
 
 /* Call it once the puzzle has its clues. */
-bool nn_read_maker_negatives(const struct nn_reading *in, const struct nn_value *constraints);
+bool nn_read_maker_negatives(const struct nn_json_reading *in, const struct nn_value *constraints);
 
 #endif

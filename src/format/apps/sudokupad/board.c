@@ -56,7 +56,7 @@ static bool add_region(struct regions *regions, const struct nn_pad_board *board
 }
 
 /* A jigsaw from SudokuMaker has hidden cages in place of regions. */
-static bool read_regions(const struct nn_reading *in, const struct nn_value *object,
+static bool read_regions(const struct nn_json_reading *in, const struct nn_value *object,
                          const struct nn_pad_board *board, struct regions *regions) {
     memset(regions->of, NONET_NO_REGION, sizeof regions->of);
     NN_FOR_EACH(cells, nn_member(object, "regions"))
@@ -166,7 +166,7 @@ static bool read_own_geometry(const struct nn_value *own, const struct nn_pad_bo
            geometry->height == board->rows && geometry->width == board->columns;
 }
 
-static bool set_regions(const struct nn_reading *in, const struct nn_value *object,
+static bool set_regions(const struct nn_json_reading *in, const struct nn_value *object,
                         const struct regions *regions, nonet_place origin) {
     uint8_t numbers[NONET_NO_REGION + 1];
     int count = 0;
@@ -185,7 +185,7 @@ static bool set_regions(const struct nn_reading *in, const struct nn_value *obje
     return !nn_settle_regions(in->puzzle, NULL);
 }
 
-static bool measure_board(const struct nn_reading *in, const struct nn_value *rows,
+static bool measure_board(const struct nn_json_reading *in, const struct nn_value *rows,
                           struct nn_pad_board *board) {
     *board = (struct nn_pad_board){.rows = rows->count, .columns = rows[1].count};
     if (board->rows > MOST_SIDE || board->columns > MOST_SIDE)
@@ -197,7 +197,7 @@ static bool measure_board(const struct nn_reading *in, const struct nn_value *ro
     return true;
 }
 
-bool nn_read_board(struct nn_reading *in, const struct nn_value *object, const struct nn_value *own,
+bool nn_read_board(struct nn_json_reading *in, const struct nn_value *object, const struct nn_value *own,
                    struct nn_pad_board *board) {
     struct regions regions = {0};
     struct nn_geometry geometry;
@@ -224,7 +224,7 @@ static int digit_in(const nonet_puzzle *puzzle, struct nn_span text) {
     return nn_is_empty(text) && digit >= 1 && digit <= puzzle->geometry.digits ? digit : 0;
 }
 
-static bool read_cell(const struct nn_reading *in, const struct nn_value *object, nonet_place place,
+static bool read_cell(const struct nn_json_reading *in, const struct nn_value *object, nonet_place place,
                       struct nn_figures *figures) {
     const struct nn_value *value = nn_filled_member(object, "value");
     const struct nn_value *marks = nn_filled_member(object, "pencilmarks centremarks candidates");
@@ -238,7 +238,8 @@ static bool read_cell(const struct nn_reading *in, const struct nn_value *object
            ((!value && !marks) || nn_add_label(in, figures, value ? value : marks, place));
 }
 
-bool nn_read_givens(const struct nn_reading *in, const struct nn_value *object, struct nn_figures *figures) {
+bool nn_read_givens(const struct nn_json_reading *in, const struct nn_value *object,
+                    struct nn_figures *figures) {
     nonet_place place = {-figures->origin.row, 0};
     NN_FOR_EACH(row, nn_member(object, "cells")) {
         place.column = -figures->origin.column;

@@ -12,10 +12,11 @@ struct nn_pad_board {
 };
 
 /* Makes in->puzzle, with its regions. `own` is what nonet wrote of the puzzle, or NULL. */
-bool nn_read_board(struct nn_reading *in, const struct nn_value *object, const struct nn_value *own,
+bool nn_read_board(struct nn_json_reading *in, const struct nn_value *object, const struct nn_value *own,
                    struct nn_pad_board *board);
 /* Any other value or mark in a cell becomes a label. */
-bool nn_read_givens(const struct nn_reading *in, const struct nn_value *object, struct nn_figures *figures);
+bool nn_read_givens(const struct nn_json_reading *in, const struct nn_value *object,
+                    struct nn_figures *figures);
 /* Fills in a digit for each cell, or 0 where the solution does not say. False if it has other symbols or
  * another length. */
 bool nn_parse_solution(const nonet_puzzle *puzzle, const struct nn_pad_board *board, struct nn_span text,

@@ -57,7 +57,7 @@ static void graft_all(struct forest *forest, struct nn_paths *paths, bool are_ar
 }
 
 /* The cells after the first of the whole tree, up to one of this limb's. */
-static void draft_way(struct nn_draft *draft, const struct limb *limb, int last) {
+static void draft_way(struct nn_clue_draft *draft, const struct limb *limb, int last) {
     if (limb->parent)
         draft_way(draft, limb->parent, limb->fork);
     nn_draft_stretch(draft, limb->path, 1, last);
@@ -67,7 +67,7 @@ static int root_of(const struct limb *limb) {
     return limb->parent ? root_of(limb->parent) : limb->path->cells[0];
 }
 
-static void take_limb(struct nn_recognition *in, const struct limb *tip, struct nn_choice choice) {
+static void take_limb(struct nn_recognition *in, const struct limb *tip, struct nn_rule_choice choice) {
     draft_way(&in->draft, tip, tip->path->count - 1);
     if (!nn_take_clue(in, tip->path->stroke, choice))
         return;
@@ -104,7 +104,7 @@ static void take_arrow(struct nn_recognition *in, const struct nn_paths *paths, 
     for (int cell = 0; cell < nn_cell_count(in->puzzle); cell++)
         if (paths->rings[cell] == bulb || paths->discs[cell] == bulb)
             nn_draft_cell(&in->draft, cell);
-    struct nn_choice choice = nn_usual_choice(NN_SHOW_ARROW);
+    struct nn_rule_choice choice = nn_usual_choice(NN_SHOW_ARROW);
     choice.value = (int)in->draft.cell_count;
     take_limb(in, limb, choice);
 }
@@ -138,7 +138,7 @@ void nn_recognise_arrows(struct nn_recognition *in, struct nn_paths *paths) {
 static struct nn_pad_figure *bulb_at(const struct nn_recognition *in, const struct nn_paths *paths,
                                      const struct nn_path *path, int index) {
     struct nn_pad_figure *disc = paths->discs[path->cells[index]], *ring = paths->rings[path->cells[index]];
-    nn_colour colour = path->stroke->ink;
+    nn_pad_colour colour = path->stroke->ink;
     if (disc && nn_are_alike(disc->fill, colour))
         return disc;
     bool has_one_ring = !paths->rings[path->cells[0]] != !paths->rings[nn_last_cell(path)];
@@ -151,8 +151,8 @@ static struct nn_pad_figure *bulb_at(const struct nn_recognition *in, const stru
 /* The index of the bulb, or -1. A thermometer may run through odd cells, and through the bulbs of others. */
 static int find_bulb(const struct nn_recognition *in, const struct nn_paths *paths,
                      const struct nn_path *path) {
-    nn_colour colour = path->stroke->ink;
-    struct nn_choice as_line = nn_choose_rule(in, NN_SIGN_OF(COLOURED_LINE), colour);
+    nn_pad_colour colour = path->stroke->ink;
+    struct nn_rule_choice as_line = nn_choose_rule(in, NN_SIGN_OF(COLOURED_LINE), colour);
     bool is_mentioned = nn_choose_rule(in, THERMOMETERS, colour).rule;
     int last = path->count - 1;
     if (path->head || (as_line.rule && !is_mentioned))

@@ -18,7 +18,7 @@ static bool draft_cage(struct nn_recognition *in, const struct nn_pad_figure *ca
     return in->draft.cells[0] != NN_NO_CELL;
 }
 
-static bool lies_in_one_unit(const nonet_puzzle *puzzle, const struct nn_draft *draft) {
+static bool lies_in_one_unit(const nonet_puzzle *puzzle, const struct nn_clue_draft *draft) {
     bool in_row = nn_is_one_grid(&puzzle->geometry), in_column = in_row;
     int region = puzzle->cells[draft->cells[0]].region;
     nonet_place first = nn_place_of(&puzzle->geometry, draft->cells[0]);
@@ -36,7 +36,7 @@ static void take_hidden(struct nn_recognition *in, struct nn_pad_figure *cage) {
     if (!nn_filled_member(cage->source, "unique") || lies_in_one_unit(in->puzzle, &in->draft))
         cage->is_read = true;
     else
-        nn_take_clue(in, cage, (struct nn_choice){&nn_extra_region, .value = -1});
+        nn_take_clue(in, cage, (struct nn_rule_choice){&nn_extra_region, .value = -1});
 }
 
 /* SudokuPad's importer of f-puzzles says which rule a cage stands for. */
@@ -54,16 +54,16 @@ static const struct nn_rule *rule_in_tag(const struct nn_pad_figure *cage) {
 
 /* A cage without a value may have its sum as a label in the corner of its first cell. */
 static struct nn_pad_figure *corner_label(struct nn_recognition *in) {
-    struct nn_spot middle = nn_spot_in(nn_place_of(&in->puzzle->geometry, in->draft.cells[0]));
-    return nn_label_near(in, (struct nn_spot){middle.y - 30, middle.x - 28}, 18);
+    struct nn_pad_spot middle = nn_spot_in(nn_place_of(&in->puzzle->geometry, in->draft.cells[0]));
+    return nn_label_near(in, (struct nn_pad_spot){middle.y - 30, middle.x - 28}, 18);
 }
 
 static void take_cage(struct nn_recognition *in, struct nn_pad_figure *cage) {
     struct nn_pad_figure *label = nn_is_empty(cage->text) ? corner_label(in) : NULL;
     struct nn_span text = label ? label->text : cage->text;
-    nn_colour colour = nn_parse_colour(nn_text_of(nn_member(cage->source, "outlinec bordercolor")));
+    nn_pad_colour colour = nn_parse_colour(nn_text_of(nn_member(cage->source, "outlinec bordercolor")));
     nn_sign_set signs = NN_SIGN_OF(CAGE) | NN_SIGN_OF(CAGE_WITH_LINE);
-    struct nn_choice choice = nn_choose_or_usual(in, signs, colour, NN_SHOW_CAGE);
+    struct nn_rule_choice choice = nn_choose_or_usual(in, signs, colour, NN_SHOW_CAGE);
     bool is_explained = nn_choose_rule(in, signs | NN_SIGN_OF(SHADED_AREA) | NN_SIGN_OF(WINDOWS), colour).rule;
     if (nn_is_empty(text) ? !is_explained && !nn_filled_member(cage->source, "unique") : nn_number_in(text) < 0)
         return;
@@ -85,7 +85,7 @@ void nn_recognise_cages(struct nn_recognition *in) {
         else if (is_in_grid && is_hidden)
             take_hidden(in, cage);
         else if (is_in_grid && rule_in_tag(cage))
-            nn_take_clue(in, cage, (struct nn_choice){rule_in_tag(cage), .value = -1});
+            nn_take_clue(in, cage, (struct nn_rule_choice){rule_in_tag(cage), .value = -1});
         else if (is_in_grid)
             take_cage(in, cage);
         nn_clear_draft(&in->draft);

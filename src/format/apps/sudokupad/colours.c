@@ -7,7 +7,7 @@
 /* Setters call one magenta both pink and purple, so the ranges of hue, in degrees, overlap. A grey has none. */
 static const struct name {
     const char *word;
-    nn_colour typical;
+    nn_pad_colour typical;
     int first_hue, last_hue;
 } names[] = {
     {"white", 0xffffff, 0, 0},      {"grey", 0xb0b0b0, 0, 0},     {"black", 0x000000, 0, 0},
@@ -24,24 +24,24 @@ static const struct name *find_name(struct nn_span word) {
     return NULL;
 }
 
-static int channel(nn_colour colour, int index) { return (int)(colour >> (16 - 8 * index) & 0xff); }
+static int channel(nn_pad_colour colour, int index) { return (int)(colour >> (16 - 8 * index) & 0xff); }
 
 /* ---- Reading ---- */
 
 static int hex_value(char digit) { return nn_is_digit(digit) ? digit - '0' : nn_lower(digit) - 'a' + 10; }
 
-static nn_colour parse_hex(struct nn_span digits) {
+static nn_pad_colour parse_hex(struct nn_span digits) {
     size_t width = nn_length(digits) > 4 ? 2 : 1;
     int parts[4] = {[3] = 0xff};
     for (size_t i = 0; i < nn_length(digits) / width; i++)
         parts[i] = 16 * hex_value(digits.at[i * width]) + hex_value(digits.at[i * width + width - 1]);
-    nn_colour colour = 0;
+    nn_pad_colour colour = 0;
     for (int i = 0; i < 3; i++)
-        colour = colour << 8 | (nn_colour)(0xff - (0xff - parts[i]) * parts[3] / 0xff);
+        colour = colour << 8 | (nn_pad_colour)(0xff - (0xff - parts[i]) * parts[3] / 0xff);
     return colour;
 }
 
-nn_colour nn_parse_colour(struct nn_span text) {
+nn_pad_colour nn_parse_colour(struct nn_span text) {
     if (nn_is_empty(text) || nn_is_one_of(text, "none transparent null"))
         return NN_BLANK;
     nn_take_prefix(&text, "#");
@@ -60,7 +60,7 @@ struct look {
     int chroma, lightness; /* From 0 to 255. */
 };
 
-static struct look look_of(nn_colour colour) {
+static struct look look_of(nn_pad_colour colour) {
     int highest = 0, least = 0xff;
     for (int i = 0; i < 3; i++) {
         highest = channel(colour, i) > channel(colour, highest) ? i : highest;
@@ -72,10 +72,10 @@ static struct look look_of(nn_colour colour) {
                          least + chroma / 2};
 }
 
-bool nn_is_blank(nn_colour colour) { return look_of(colour).lightness >= 250; }
-bool nn_is_dark(nn_colour colour) { return look_of(colour).lightness < 110 && look_of(colour).chroma < 60; }
+bool nn_is_blank(nn_pad_colour colour) { return look_of(colour).lightness >= 250; }
+bool nn_is_dark(nn_pad_colour colour) { return look_of(colour).lightness < 110 && look_of(colour).chroma < 60; }
 
-bool nn_are_alike(nn_colour a, nn_colour b) {
+bool nn_are_alike(nn_pad_colour a, nn_pad_colour b) {
     for (int i = 0; i < 3; i++)
         if (abs(channel(a, i) - channel(b, i)) > 40)
             return false;
@@ -84,7 +84,7 @@ bool nn_are_alike(nn_colour a, nn_colour b) {
 
 static int degrees_between(int a, int b) { return 180 - abs(abs(a - b) % 360 - 180); }
 
-int nn_misfit(nn_colour colour, const char *word, int shade) {
+int nn_misfit(nn_pad_colour colour, const char *word, int shade) {
     enum { GREYISH = 24, MOST_STRAY = 25 };
     const struct name *name = find_name(nn_span_of(word, strlen(word)));
     if (!name)

@@ -8,7 +8,7 @@ enum { MOST_FIGURES = 4096, MOST_POINTS = 2048 };
 
 const char *const nn_figure_lists[] = {"cages", "underlays", "lines", "arrows", "overlays", NULL};
 
-int nn_gap_between(struct nn_spot a, struct nn_spot b) {
+int nn_gap_between(struct nn_pad_spot a, struct nn_pad_spot b) {
     int down = abs(a.y - b.y), across = abs(a.x - b.x);
     return down > across ? down : across;
 }
@@ -43,17 +43,17 @@ bool nn_read_pair(const struct nn_value *value, nonet_place *place) {
     return place->row >= 0 && place->column >= 0;
 }
 
-static struct nn_spot on_puzzle(const struct nn_figures *figures, int y, int x) {
-    return (struct nn_spot){y - figures->origin.row * NN_SPAN, x - figures->origin.column * NN_SPAN};
+static struct nn_pad_spot on_puzzle(const struct nn_figures *figures, int y, int x) {
+    return (struct nn_pad_spot){y - figures->origin.row * NN_SPAN, x - figures->origin.column * NN_SPAN};
 }
 
-static struct nn_spot spot_of(const struct nn_figures *figures, const struct nn_value *pair) {
+static struct nn_pad_spot spot_of(const struct nn_figures *figures, const struct nn_value *pair) {
     return on_puzzle(figures, hundredths_of(pair + 1), hundredths_of(pair + 2));
 }
 
 /* ---- Figures. One that is damaged gets no points and no size, so that nothing reads it. ---- */
 
-static nn_colour colour_under(const struct nn_value *object, const char *keys) {
+static nn_pad_colour colour_under(const struct nn_value *object, const char *keys) {
     return nn_parse_colour(nn_text_of(nn_member(object, keys)));
 }
 
@@ -68,21 +68,21 @@ static bool read_points(const struct nn_figures *figures, struct nn_pad_figure *
     if (!figure->points)
         return false;
     NN_FOR_EACH(pair, list) {
-        struct nn_spot spot = spot_of(figures, pair);
-        figure->points[figure->point_count++] = (struct nn_spot){spot.y + shift, spot.x + shift};
+        struct nn_pad_spot spot = spot_of(figures, pair);
+        figure->points[figure->point_count++] = (struct nn_pad_spot){spot.y + shift, spot.x + shift};
     }
     figure->centre = figure->points[0];
     return true;
 }
 
 static void measure(struct nn_pad_figure *stroke) {
-    struct nn_spot low = stroke->centre, high = low;
+    struct nn_pad_spot low = stroke->centre, high = low;
     for (int i = 0; i < stroke->point_count; i++) {
-        struct nn_spot point = stroke->points[i];
-        low = (struct nn_spot){point.y < low.y ? point.y : low.y, point.x < low.x ? point.x : low.x};
-        high = (struct nn_spot){point.y > high.y ? point.y : high.y, point.x > high.x ? point.x : high.x};
+        struct nn_pad_spot point = stroke->points[i];
+        low = (struct nn_pad_spot){point.y < low.y ? point.y : low.y, point.x < low.x ? point.x : low.x};
+        high = (struct nn_pad_spot){point.y > high.y ? point.y : high.y, point.x > high.x ? point.x : high.x};
     }
-    stroke->centre = (struct nn_spot){(low.y + high.y) / 2, (low.x + high.x) / 2};
+    stroke->centre = (struct nn_pad_spot){(low.y + high.y) / 2, (low.x + high.x) / 2};
     stroke->height = high.y - low.y;
     stroke->width = high.x - low.x;
 }
@@ -181,7 +181,7 @@ static bool read_figure(const struct nn_figures *figures, struct nn_pad_figure *
 
 /* ---- Lists ---- */
 
-static struct nn_pad_figure *add_figure(const struct nn_reading *in, struct nn_figures *figures,
+static struct nn_pad_figure *add_figure(const struct nn_json_reading *in, struct nn_figures *figures,
                                         const char *list, const struct nn_value *source) {
     if (figures->count == MOST_FIGURES) {
         nn_fault(in, source, NONET_ELIMIT, "this puzzle is past the limit of %d lines and shapes",
@@ -205,7 +205,8 @@ struct nn_span nn_remark_in_cage(const struct nn_value *cage, struct nn_span *te
     return has_colon && !nn_filled_member(cage, "cells") ? name : (struct nn_span){0};
 }
 
-bool nn_read_figures(const struct nn_reading *in, const struct nn_value *object, struct nn_figures *figures) {
+bool nn_read_figures(const struct nn_json_reading *in, const struct nn_value *object,
+                     struct nn_figures *figures) {
     for (const char *const *key = nn_figure_lists; *key; key++) {
         const struct nn_value *list = nn_filled_member(object, *key);
         struct nn_span remark;
@@ -224,7 +225,7 @@ bool nn_read_figures(const struct nn_reading *in, const struct nn_value *object,
     return true;
 }
 
-bool nn_add_label(const struct nn_reading *in, struct nn_figures *figures, const struct nn_value *text,
+bool nn_add_label(const struct nn_json_reading *in, struct nn_figures *figures, const struct nn_value *text,
                   nonet_place place) {
     struct nn_pad_figure *label = add_figure(in, figures, "cells", text);
     if (label) {

@@ -9,7 +9,7 @@
  * places in cells, and thicknesses and paths in pixels. */
 enum { NN_SPAN = 100, NN_HALF_SPAN = NN_SPAN / 2, NN_PIXELS = 64 };
 
-struct nn_spot {
+struct nn_pad_spot {
     int y, x;
 };
 
@@ -18,17 +18,17 @@ enum nn_figure_kind { NN_CAGE_FIGURE, NN_SHAPE_FIGURE, NN_STROKE_FIGURE };
 struct nn_pad_figure {
     enum nn_figure_kind kind;
     const struct nn_value *source;
-    const char *list; /* The key that it stands under. */
-    nn_colour ink;    /* Of a stroke, or of a shape's outline. */
-    nn_colour fill;
+    const char *list;  /* The key that it stands under. */
+    nn_pad_colour ink; /* Of a stroke, or of a shape's outline. */
+    nn_pad_colour fill;
 
-    struct nn_spot centre; /* Of the rectangle around it; for a cage, of its first cell. */
+    struct nn_pad_spot centre; /* Of the rectangle around it; for a cage, of its first cell. */
     int height, width;
     int angle; /* Clockwise, from 0 to 359. */
     bool is_round;
     struct nn_span text;
 
-    struct nn_spot *points; /* Of a stroke, or the middles of a cage's cells. */
+    struct nn_pad_spot *points; /* Of a stroke, or the middles of a cage's cells. */
     int point_count, thickness;
     bool has_head;
 
@@ -59,23 +59,24 @@ struct nn_span nn_remark_in_cage(const struct nn_value *cage, struct nn_span *te
 bool nn_read_pair(const struct nn_value *value, nonet_place *place);
 
 /* Set the origin first. */
-bool nn_read_figures(const struct nn_reading *in, const struct nn_value *object, struct nn_figures *figures);
+bool nn_read_figures(const struct nn_json_reading *in, const struct nn_value *object,
+                     struct nn_figures *figures);
 /* For what a cell of the board shows, other than a given. */
-bool nn_add_label(const struct nn_reading *in, struct nn_figures *figures, const struct nn_value *text,
+bool nn_add_label(const struct nn_json_reading *in, struct nn_figures *figures, const struct nn_value *text,
                   nonet_place place);
 void nn_figures_free(struct nn_figures *figures);
 
 /* ---- Places ---- */
 
 static inline int nn_floor_to_cell(int length) { return (length - (length < 0 ? NN_SPAN - 1 : 0)) / NN_SPAN; }
-static inline nonet_place nn_place_under(struct nn_spot spot) {
+static inline nonet_place nn_place_under(struct nn_pad_spot spot) {
     return (nonet_place){nn_floor_to_cell(spot.y), nn_floor_to_cell(spot.x)};
 }
-static inline struct nn_spot nn_spot_in(nonet_place place) {
-    return (struct nn_spot){place.row * NN_SPAN + NN_HALF_SPAN, place.column * NN_SPAN + NN_HALF_SPAN};
+static inline struct nn_pad_spot nn_spot_in(nonet_place place) {
+    return (struct nn_pad_spot){place.row * NN_SPAN + NN_HALF_SPAN, place.column * NN_SPAN + NN_HALF_SPAN};
 }
 /* Along the axis on which it is greater. */
-int nn_gap_between(struct nn_spot a, struct nn_spot b);
+int nn_gap_between(struct nn_pad_spot a, struct nn_pad_spot b);
 /* How far a coordinate is from the nearest grid line: NN_HALF_SPAN in the middle of a cell. */
 int nn_gap_to_grid_line(int length);
 

@@ -6,24 +6,24 @@
 
 /* ---- Strokes along the grid ---- */
 
-static int region_under(const struct nn_recognition *in, struct nn_spot spot) {
+static int region_under(const struct nn_recognition *in, struct nn_pad_spot spot) {
     int cell = nn_cell_under(in, spot);
     return cell == NN_NO_CELL ? -1 : in->puzzle->cells[cell].region;
 }
 
 /* A hair may lie on any grid line. Anything thicker inside a region is a wall, and may be a clue. */
-static bool follows_border(const struct nn_recognition *in, struct nn_spot from, struct nn_spot to,
+static bool follows_border(const struct nn_recognition *in, struct nn_pad_spot from, struct nn_pad_spot to,
                            bool is_hair) {
     bool is_level = abs(from.y - to.y) <= 5 && nn_gap_to_grid_line(from.y) <= 5;
     if (!is_level && (abs(from.x - to.x) > 5 || nn_gap_to_grid_line(from.x) > 5))
         return false;
     int length = nn_gap_between(from, to), down = is_level ? NN_HALF_SPAN : 0, across = NN_HALF_SPAN - down;
-    struct nn_spot start = from.y + from.x < to.y + to.x ? from : to;
+    struct nn_pad_spot start = from.y + from.x < to.y + to.x ? from : to;
     for (int along = NN_HALF_SPAN; !is_hair && along < length && along < NN_MAX_SIDE * NN_SPAN;
          along += NN_SPAN) {
-        struct nn_spot at = {start.y + (is_level ? 0 : along), start.x + (is_level ? along : 0)};
-        int region = region_under(in, (struct nn_spot){at.y - down, at.x - across});
-        if (region >= 0 && region == region_under(in, (struct nn_spot){at.y + down, at.x + across}))
+        struct nn_pad_spot at = {start.y + (is_level ? 0 : along), start.x + (is_level ? along : 0)};
+        int region = region_under(in, (struct nn_pad_spot){at.y - down, at.x - across});
+        if (region >= 0 && region == region_under(in, (struct nn_pad_spot){at.y + down, at.x + across}))
             return false;
     }
     return length <= NN_MAX_SIDE * NN_SPAN;
@@ -53,9 +53,9 @@ static const struct nn_rule *diagonal_under(const struct nn_geometry *geometry,
 
 /* A diagonal may also guide the eye along a little killer. */
 static void take_diagonal(struct nn_recognition *in, struct nn_pad_figure *stroke, const struct nn_rule *rule) {
-    struct nn_choice choice = nn_choose_rule(in, NN_SIGN_OF(DIAGONALS), stroke->ink);
+    struct nn_rule_choice choice = nn_choose_rule(in, NN_SIGN_OF(DIAGONALS), stroke->ink);
     if (choice.rule || !nn_choose_rule(in, NN_SIGN_OF(NUMBER_WITH_ARROW), stroke->ink).rule)
-        nn_take_clue(in, stroke, (struct nn_choice){rule, .value = -1});
+        nn_take_clue(in, stroke, (struct nn_rule_choice){rule, .value = -1});
 }
 
 /* ---- Lines that are drawn in pieces ---- */
@@ -122,7 +122,7 @@ static void take_between(struct nn_recognition *in, const struct nn_path *path,
                          struct nn_pad_figure *const *shapes, nn_sign_set signs) {
     if (!nn_is_unread_path(path) || path->head || !shapes[path->cells[0]] || !shapes[nn_last_cell(path)])
         return;
-    struct nn_choice choice = nn_choose_rule(in, signs, path->stroke->ink);
+    struct nn_rule_choice choice = nn_choose_rule(in, signs, path->stroke->ink);
     if (!choice.is_by_colour && nn_choose_rule(in, NN_SIGN_OF(COLOURED_LINE), path->stroke->ink).is_by_colour)
         return;
     bool is_whole = true;
@@ -151,7 +151,8 @@ static bool forks_from(const struct nn_path *path, const struct nn_path *other) 
 }
 
 /* Drafts each cell of the line and of all its branches once, and takes the branches. */
-static void draft_set(struct nn_draft *draft, struct nn_paths *paths, struct nn_path *path, bool *is_drafted) {
+static void draft_set(struct nn_clue_draft *draft, struct nn_paths *paths, struct nn_path *path,
+                      bool *is_drafted) {
     for (int i = 0; i < path->count; i++) {
         if (!is_drafted[path->cells[i]])
             nn_draft_cell(draft, path->cells[i]);
@@ -175,7 +176,7 @@ static void draft_by_regions(struct nn_recognition *in, const struct nn_path *lo
 }
 
 static void take_coloured_line(struct nn_recognition *in, struct nn_paths *paths, struct nn_path *path) {
-    struct nn_choice choice = nn_choose_rule(in, NN_SIGN_OF(COLOURED_LINE), path->stroke->ink);
+    struct nn_rule_choice choice = nn_choose_rule(in, NN_SIGN_OF(COLOURED_LINE), path->stroke->ink);
     if (!choice.rule)
         return;
     enum nn_course course = choice.rule->depiction.course;

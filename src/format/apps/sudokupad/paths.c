@@ -25,7 +25,7 @@ bool nn_have_one_style(const struct nn_path *a, const struct nn_path *b) {
            abs(a->stroke->thickness - b->stroke->thickness) <= 3;
 }
 
-void nn_draft_stretch(struct nn_draft *draft, const struct nn_path *path, int first, int last) {
+void nn_draft_stretch(struct nn_clue_draft *draft, const struct nn_path *path, int first, int last) {
     for (int i = first; i <= last; i++)
         nn_draft_cell(draft, path->cells[i]);
 }
@@ -50,7 +50,7 @@ static bool walk_to(const struct nn_geometry *geometry, struct nn_path *path, no
     return true;
 }
 
-static bool is_off_middle(struct nn_spot spot) {
+static bool is_off_middle(struct nn_pad_spot spot) {
     return nn_gap_between(spot, nn_spot_in(nn_place_under(spot))) > 12;
 }
 
@@ -58,7 +58,7 @@ static bool is_off_middle(struct nn_spot spot) {
 static bool trace(const struct nn_geometry *geometry, struct nn_pad_figure *stroke, struct nn_path *path) {
     *path = (struct nn_path){stroke, .head = stroke->has_head ? stroke : NULL};
     for (int i = 0; i < stroke->point_count; i++) {
-        struct nn_spot point = stroke->points[i];
+        struct nn_pad_spot point = stroke->points[i];
         bool is_in_cell = nn_gap_to_grid_line(point.y) > 3 && nn_gap_to_grid_line(point.x) > 3;
         bool is_end = !i || i + 1 == stroke->point_count;
         if (is_in_cell ? !walk_to(geometry, path, nn_place_under(point)) : is_end)
@@ -107,7 +107,7 @@ static void place_shape(const struct nn_recognition *in, struct nn_paths *paths,
     int down = (shape->height - breadth) / 2, across = (shape->width - breadth) / 2;
     for (int y = shape->centre.y - down; y <= shape->centre.y + down + 20; y += NN_SPAN)
         for (int x = shape->centre.x - across; x <= shape->centre.x + across + 20; x += NN_SPAN) {
-            int cell = nn_cell_under(in, (struct nn_spot){y, x});
+            int cell = nn_cell_under(in, (struct nn_pad_spot){y, x});
             if (cell == NN_NO_CELL || nn_gap_to_grid_line(y) <= 30 || nn_gap_to_grid_line(x) <= 30)
                 continue;
             if (!table[cell] || table[cell]->width < shape->width)

@@ -36,6 +36,6 @@ int nn_index_on(const struct nn_path *path, int cell);
 void nn_reverse_path(struct nn_path *path);
 bool nn_have_one_style(const struct nn_path *a, const struct nn_path *b);
 /* Drafts the cells from `first` to `last`, both included. */
-void nn_draft_stretch(struct nn_draft *draft, const struct nn_path *path, int first, int last);
+void nn_draft_stretch(struct nn_clue_draft *draft, const struct nn_path *path, int first, int last);
 
 #endif

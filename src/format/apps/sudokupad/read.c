@@ -21,7 +21,7 @@
 #include <string.h>
 
 struct pad {
-    struct nn_reading in;
+    struct nn_json_reading in;
     const struct nn_value *object, *metadata;
     const struct nn_value *own; /* What nonet has added to the metadata, or NULL; see write.c. */
     struct nn_pad_board board;
@@ -289,7 +289,7 @@ static nonet_status read_solution(struct pad *pad) {
 }
 
 static bool read_pad(struct pad *pad) {
-    const struct nn_reading *in = &pad->in;
+    const struct nn_json_reading *in = &pad->in;
     if (!nn_read_board(&pad->in, pad->object, pad->own, &pad->board))
         return false;
     pad->found.figures.origin = pad->board.origin;

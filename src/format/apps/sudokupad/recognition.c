@@ -20,7 +20,7 @@ static bool is_given_a_colour(const struct nn_legend *legend, const struct nn_me
 
 /* The lowest wins. A colour that fits beats any mention without one. Among those, lines go by the colours that
  * their rules usually have. */
-static int cost_of(const struct nn_legend *legend, const struct nn_mention *mention, nn_colour colour) {
+static int cost_of(const struct nn_legend *legend, const struct nn_mention *mention, nn_pad_colour colour) {
     enum { WITHOUT_COLOUR = 200, UNUSUAL_COLOUR = 40, MOST_DOUBT = 16 };
     int weight = mention->weight + (mention->evidence == NN_NAMED ? 4 : 0);
     int doubt = mention->evidence == NN_STATED ? 0 : weight < MOST_DOUBT - 4 ? MOST_DOUBT - weight : 4;
@@ -49,7 +49,7 @@ static bool has_sign(const struct nn_mention *mention, nn_sign_set signs) {
 
 /* Whether the text leaves it open: it says something else of the same sign, in the same colour or in none. */
 static bool has_rival(const struct nn_legend *legend, const struct nn_mention *chosen, nn_sign_set signs,
-                      nn_colour colour) {
+                      nn_pad_colour colour) {
     int margin = has_colour(chosen) ? 3 : 100, cost = cost_of(legend, chosen, colour);
     for (const struct nn_mention *other = legend->at; other < legend->at + legend->count; other++) {
         bool differs =
@@ -61,7 +61,7 @@ static bool has_rival(const struct nn_legend *legend, const struct nn_mention *c
     return false;
 }
 
-struct nn_choice nn_choose_rule(const struct nn_recognition *in, nn_sign_set signs, nn_colour colour) {
+struct nn_rule_choice nn_choose_rule(const struct nn_recognition *in, nn_sign_set signs, nn_pad_colour colour) {
     const struct nn_legend *legend = &in->legend;
     const struct nn_mention *best = NULL;
     int least = NN_MISNAMED;
@@ -74,43 +74,44 @@ struct nn_choice nn_choose_rule(const struct nn_recognition *in, nn_sign_set sig
         }
     }
     if (!best)
-        return (struct nn_choice){.value = -1};
-    return (struct nn_choice){best->rule, value_for(legend, best),
-                              best->evidence == NN_HINTED || has_rival(legend, best, signs, colour),
-                              has_colour(best)};
+        return (struct nn_rule_choice){.value = -1};
+    return (struct nn_rule_choice){best->rule, value_for(legend, best),
+                                   best->evidence == NN_HINTED || has_rival(legend, best, signs, colour),
+                                   has_colour(best)};
 }
 
-struct nn_choice nn_usual_choice(enum nn_sign sign) {
+struct nn_rule_choice nn_usual_choice(enum nn_sign sign) {
     size_t index = 0;
     while (nn_rule_at(index)->depiction.sign != sign)
         index++;
-    return (struct nn_choice){nn_rule_at(index), .value = -1};
+    return (struct nn_rule_choice){nn_rule_at(index), .value = -1};
 }
 
-struct nn_choice nn_choose_or_usual(const struct nn_recognition *in, nn_sign_set signs, nn_colour colour,
-                                    enum nn_sign usual) {
-    struct nn_choice assumed = nn_usual_choice(usual), chosen = nn_choose_rule(in, signs, colour);
+struct nn_rule_choice nn_choose_or_usual(const struct nn_recognition *in, nn_sign_set signs,
+                                         nn_pad_colour colour, enum nn_sign usual) {
+    struct nn_rule_choice assumed = nn_usual_choice(usual), chosen = nn_choose_rule(in, signs, colour);
     return !chosen.rule || (chosen.rule == assumed.rule && chosen.is_guess && chosen.value < 0) ? assumed
                                                                                                 : chosen;
 }
 
 /* ---- Taking figures ---- */
 
-static bool is_drafted(const struct nn_clue *clue, const struct nn_draft *draft) {
+static bool is_drafted(const struct nn_clue *clue, const struct nn_clue_draft *draft) {
     return (size_t)clue->cell_count == draft->cell_count && (size_t)clue->value_count == draft->value_count &&
            !memcmp(clue->cells, draft->cells, draft->cell_count * sizeof(int)) &&
            !memcmp(clue->values, draft->values, draft->value_count * sizeof(int));
 }
 
 /* A setter may draw a clue twice, as a line with an outline. */
-static nonet_status add_once(nonet_puzzle *puzzle, const struct nn_rule *rule, const struct nn_draft *draft) {
+static nonet_status add_once(nonet_puzzle *puzzle, const struct nn_rule *rule,
+                             const struct nn_clue_draft *draft) {
     for (size_t i = 0; i < puzzle->clue_count; i++)
         if (puzzle->clues[i].rule == rule && is_drafted(&puzzle->clues[i], draft))
             return NONET_OK;
     return nn_add_draft(puzzle, rule->name, draft, NULL);
 }
 
-bool nn_take_clue(struct nn_recognition *in, struct nn_pad_figure *figure, struct nn_choice choice) {
+bool nn_take_clue(struct nn_recognition *in, struct nn_pad_figure *figure, struct nn_rule_choice choice) {
     if (choice.rule && !in->draft.value_count && choice.value >= 0 && choice.rule->most_values &&
         choice.value != nn_usual_value(in->puzzle, choice.rule))
         nn_draft_value(&in->draft, choice.value);
@@ -124,7 +125,7 @@ bool nn_take_clue(struct nn_recognition *in, struct nn_pad_figure *figure, struc
     return true;
 }
 
-void nn_take_shapes_at(struct nn_recognition *in, struct nn_spot spot) {
+void nn_take_shapes_at(struct nn_recognition *in, struct nn_pad_spot spot) {
     NN_FOR_EACH_FIGURE(shape, &in->figures)
     if (nn_is_unread(shape, NN_SHAPE_FIGURE) && nn_is_empty(shape->text) && shape->height <= NN_SPAN &&
         shape->width <= NN_SPAN && nn_gap_between(shape->centre, spot) <= 15)
@@ -133,7 +134,7 @@ void nn_take_shapes_at(struct nn_recognition *in, struct nn_spot spot) {
 
 /* ---- Looking at figures ---- */
 
-int nn_cell_under(const struct nn_recognition *in, struct nn_spot spot) {
+int nn_cell_under(const struct nn_recognition *in, struct nn_pad_spot spot) {
     nonet_place place = nn_place_under(spot);
     return nn_cell_at(&in->puzzle->geometry, place.row, place.column);
 }
@@ -144,12 +145,12 @@ bool nn_is_chevron(const struct nn_pad_figure *figure) {
            nn_gap_between(figure->points[1], figure->points[2]) <= 45;
 }
 
-struct nn_spot nn_aim_of(const struct nn_pad_figure *chevron) {
-    const struct nn_spot *at = chevron->points;
-    return (struct nn_spot){2 * at[1].y - at[0].y - at[2].y, 2 * at[1].x - at[0].x - at[2].x};
+struct nn_pad_spot nn_aim_of(const struct nn_pad_figure *chevron) {
+    const struct nn_pad_spot *at = chevron->points;
+    return (struct nn_pad_spot){2 * at[1].y - at[0].y - at[2].y, 2 * at[1].x - at[0].x - at[2].x};
 }
 
-struct nn_pad_figure *nn_label_near(struct nn_recognition *in, struct nn_spot spot, int reach) {
+struct nn_pad_figure *nn_label_near(struct nn_recognition *in, struct nn_pad_spot spot, int reach) {
     struct nn_pad_figure *nearest = NULL;
     NN_FOR_EACH_FIGURE(label, &in->figures)
     if (nn_is_label(label) && nn_gap_between(label->centre, spot) <= reach) {

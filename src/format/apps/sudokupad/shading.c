@@ -12,14 +12,14 @@ bool nn_is_shading(const struct nn_pad_figure *figure) {
 
 struct shade {
     struct nn_pad_figure *first;
-    struct nn_cell_set cells;
+    struct nn_pad_cells cells;
 };
 
 static bool has_shade(const struct nn_pad_figure *figure, const struct shade *shade) {
     return nn_is_shading(figure) && figure->fill == shade->first->fill;
 }
 
-static bool covers(const struct nn_pad_figure *figure, struct nn_spot spot) {
+static bool covers(const struct nn_pad_figure *figure, struct nn_pad_spot spot) {
     return 2 * abs(spot.y - figure->centre.y) < figure->height &&
            2 * abs(spot.x - figure->centre.x) < figure->width;
 }
@@ -28,7 +28,7 @@ static bool covers(const struct nn_pad_figure *figure, struct nn_spot spot) {
 static bool gather(const struct nn_recognition *in, struct shade *shade) {
     bool is_seen = false;
     for (int cell = 0; cell < nn_cell_count(in->puzzle); cell++) {
-        struct nn_spot middle = nn_spot_in(nn_place_of(&in->puzzle->geometry, cell));
+        struct nn_pad_spot middle = nn_spot_in(nn_place_of(&in->puzzle->geometry, cell));
         bool is_on_top = false;
         NN_FOR_EACH_FIGURE(figure, &in->figures) {
             if (!covers(figure, middle) || !nn_is_shading(figure))
@@ -42,7 +42,7 @@ static bool gather(const struct nn_recognition *in, struct shade *shade) {
     return is_seen;
 }
 
-static void draft_set(struct nn_recognition *in, const struct nn_cell_set *set) {
+static void draft_set(struct nn_recognition *in, const struct nn_pad_cells *set) {
     for (int cell = 0; cell < nn_cell_count(in->puzzle); cell++)
         if (set->has[cell])
             nn_draft_cell(&in->draft, cell);
@@ -50,9 +50,9 @@ static void draft_set(struct nn_recognition *in, const struct nn_cell_set *set) 
 
 /* ---- Extra regions ---- */
 
-static bool take_regions(struct nn_recognition *in, const struct shade *shade, struct nn_choice choice) {
+static bool take_regions(struct nn_recognition *in, const struct shade *shade, struct nn_rule_choice choice) {
     const struct nn_geometry *geometry = &in->puzzle->geometry;
-    struct nn_cell_set rest = shade->cells, piece;
+    struct nn_pad_cells rest = shade->cells, piece;
     choice.rule = &nn_extra_region;
     if (rest.count == geometry->digits) {
         draft_set(in, &rest);
@@ -72,7 +72,7 @@ static bool take_regions(struct nn_recognition *in, const struct shade *shade, s
 /* ---- Clones ---- */
 
 /* Drafts a shape and its copy, if the set is just those two, and the copy of the first cell is `twin`. */
-static bool draft_twins(struct nn_recognition *in, struct nn_cell_set set, int twin) {
+static bool draft_twins(struct nn_recognition *in, struct nn_pad_cells set, int twin) {
     const struct nn_geometry *geometry = &in->puzzle->geometry;
     nonet_place from = nn_place_of(geometry, nn_first_in_set(&set)), to = nn_place_of(geometry, twin);
     int copies[NN_MAX_CELLS], count = 0;
@@ -95,8 +95,9 @@ static bool draft_twins(struct nn_recognition *in, struct nn_cell_set set, int t
 }
 
 /* Whether there are several pieces, all alike. With a choice, they are taken too. */
-static bool pair_pieces(struct nn_recognition *in, const struct shade *shade, const struct nn_choice *choice) {
-    struct nn_cell_set rest = shade->cells, model, piece;
+static bool pair_pieces(struct nn_recognition *in, const struct shade *shade,
+                        const struct nn_rule_choice *choice) {
+    struct nn_pad_cells rest = shade->cells, model, piece;
     bool are_alike = nn_take_piece(&in->puzzle->geometry, &rest, &model) && rest.count;
     while (are_alike && nn_take_piece(&in->puzzle->geometry, &rest, &piece)) {
         int twin = nn_first_in_set(&piece);
@@ -111,7 +112,7 @@ static bool pair_pieces(struct nn_recognition *in, const struct shade *shade, co
 }
 
 /* Two clones may touch. Then there must be just one way to part them. */
-static bool take_clones(struct nn_recognition *in, const struct shade *shade, struct nn_choice choice) {
+static bool take_clones(struct nn_recognition *in, const struct shade *shade, struct nn_rule_choice choice) {
     if (pair_pieces(in, shade, NULL))
         return pair_pieces(in, shade, &choice);
     int twin = NN_NO_CELL, ways = 0;
@@ -127,27 +128,27 @@ static bool take_clones(struct nn_recognition *in, const struct shade *shade, st
 /* ---- Cells by themselves ---- */
 
 /* Takes the arrowheads in a piece of a fortress. The rule is NULL if there are none, or if they disagree. */
-static struct nn_choice read_arrowheads(struct nn_recognition *in, const struct nn_cell_set *piece) {
+static struct nn_rule_choice read_arrowheads(struct nn_recognition *in, const struct nn_pad_cells *piece) {
     bool points_out = false, points_in = false;
     NN_FOR_EACH_FIGURE(head, &in->figures) {
         int cell = nn_is_chevron(head) ? nn_cell_under(in, head->centre) : NN_NO_CELL;
         if (cell == NN_NO_CELL || !piece->has[cell])
             continue;
-        struct nn_spot aim = nn_aim_of(head), middle = nn_spot_in(nn_place_under(head->centre));
+        struct nn_pad_spot aim = nn_aim_of(head), middle = nn_spot_in(nn_place_under(head->centre));
         int outwards = aim.y * (head->centre.y - middle.y) + aim.x * (head->centre.x - middle.x);
         *(outwards > 0 ? &points_out : &points_in) = true;
         head->is_read = true;
     }
     if (points_out == points_in)
-        return (struct nn_choice){.is_guess = points_out};
+        return (struct nn_rule_choice){.is_guess = points_out};
     return nn_usual_choice(points_out ? NN_SHOW_OUTWARD_ARROWHEADS : NN_SHOW_INWARD_ARROWHEADS);
 }
 
-static bool take_cells(struct nn_recognition *in, const struct shade *shade, struct nn_choice by_text) {
-    struct nn_cell_set rest = shade->cells, piece;
+static bool take_cells(struct nn_recognition *in, const struct shade *shade, struct nn_rule_choice by_text) {
+    struct nn_pad_cells rest = shade->cells, piece;
     bool is_whole = true;
     while (nn_take_piece(&in->puzzle->geometry, &rest, &piece)) {
-        struct nn_choice choice = read_arrowheads(in, &piece);
+        struct nn_rule_choice choice = read_arrowheads(in, &piece);
         choice = choice.rule ? choice : by_text;
         for (int cell = 0; cell < nn_cell_count(in->puzzle); cell++)
             if (piece.has[cell]) {
@@ -161,7 +162,7 @@ static bool take_cells(struct nn_recognition *in, const struct shade *shade, str
 /* ---- Colours ---- */
 
 static bool take_shade(struct nn_recognition *in, const struct shade *shade, nn_sign_set signs) {
-    struct nn_choice choice = nn_choose_rule(in, signs, shade->first->fill);
+    struct nn_rule_choice choice = nn_choose_rule(in, signs, shade->first->fill);
     if (!choice.rule || choice.rule->shape == NN_ONE_CELL)
         return take_cells(in, shade, choice);
     switch (choice.rule->depiction.sign) {
@@ -180,7 +181,7 @@ void nn_recognise_shading(struct nn_recognition *in) {
     for (size_t i = 0; i < in->puzzle->clue_count; i++)
         if (in->puzzle->clues[i].rule != &nn_extra_region)
             signs &= ~((nn_sign_set)1 << in->puzzle->clues[i].rule->depiction.sign);
-    nn_colour tried[MOST_COLOURS];
+    nn_pad_colour tried[MOST_COLOURS];
     int count = 0;
     NN_FOR_EACH_FIGURE(first, &in->figures) {
         bool is_new = nn_is_shading(first) && count < MOST_COLOURS;

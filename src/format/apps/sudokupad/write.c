@@ -32,7 +32,7 @@ struct plan {
 /* ---- Who draws what ---- */
 
 static bool can_be_cage(const nonet_puzzle *puzzle, const struct nn_clue *clue, bool *is_caged) {
-    struct nn_cell_set cells = {0}, piece;
+    struct nn_pad_cells cells = {0}, piece;
     for (int i = 0; i < clue->cell_count; i++) {
         if (is_caged[clue->cells[i]])
             return false;
@@ -75,7 +75,7 @@ static nonet_status draw_new_clues(struct plan *plan) {
             status = nn_append_clue(rest, puzzle->clues[i]);
     }
     if (!status)
-        status = nn_draw(&(struct nn_scene){.puzzle = rest}, &plan->drawing);
+        status = nn_draw(&(struct nn_puzzle_scene){.puzzle = rest}, &plan->drawing);
     nonet_puzzle_free(rest);
     return status;
 }
