@@ -1,5 +1,5 @@
 /* Integer programs: the rows against brute force, the calls to the caller's solver, and LP text. */
-#include "support/support.h"
+#include "support/exports.h"
 
 #include "base/array.h"
 #include "core/rules/rule.h"
@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_SOLUTIONS = 20 };
 
@@ -227,14 +226,6 @@ static void a_solver_that_fails_or_is_absent_gives_no_verdict(void **state) {
     nonet_puzzle_free(attempt.puzzle);
 }
 
-static nonet_status attempt_writing(void *puzzle) {
-    char *text = NULL;
-    nonet_status status = nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "lp"), &text, NULL, NULL);
-    assert_true(status || strstr(text, "\nEnd\n"));
-    free(text);
-    return status;
-}
-
 static void solving_and_writing_survive_a_failed_allocation(void **state) {
     (void)state;
     uint64_t seed = 4;
@@ -242,59 +233,39 @@ static void solving_and_writing_survive_a_failed_allocation(void **state) {
         struct attempt attempt = attempt_at(random_mixture(&seed, 2, 2, nn_rule_at(r)->name, 20), 2);
         attempt.options.on_solution = NULL;
         fail_each_allocation(attempt_solving, &attempt);
-        fail_each_allocation(attempt_writing, attempt.puzzle);
+        fail_each_allocation_in_writing(attempt.puzzle, "lp", "\nEnd\n");
         nonet_puzzle_free(attempt.puzzle);
     }
 }
 
 /* ---- LP text ---- */
 
-/* Runs glpsol on a puzzle's program, and reads its report by the variables' names. */
-static bool solve_outside(const nonet_puzzle *puzzle, uint8_t *digits) {
-    char *text = NULL, path[] = "program-XXXXXX", command[80], line[256];
-    size_t length = 0;
-    assert_ok(nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "lp"), &text, &length, NULL));
+static void check_line_lengths(const char *text) {
     for (const char *at = text; *at; at += strcspn(at, "\n") + 1)
         assert_in_range(strcspn(at, "\n"), 1, 255);
-    int file = mkstemp(path);
-    assert_true(file >= 0 && write(file, text, length) == (ssize_t)length && !close(file));
-    free(text);
-    snprintf(command, sizeof command, "glpsol --lp %s -o /dev/stdout", path);
-    FILE *output = popen(command, "r"); /* NOLINT(cert-env33-c): the command is ours. */
-    assert_non_null(output);
+}
+
+/* By the variables' names. */
+static bool read_report(FILE *output, const nonet_puzzle *puzzle, uint8_t *digits) {
     bool is_solved = false, is_refuted = false;
-    while (fgets(line, sizeof line, output)) {
+    for (char line[256]; fgets(line, sizeof line, output);) {
         is_solved |= !strcmp(line, "Status:     INTEGER OPTIMAL\n");
         is_refuted |= !strcmp(line, "Status:     INTEGER EMPTY\n");
         int row, column, digit, value; /* NOLINTNEXTLINE(cert-err34-c): the numbers are our own. */
         if (sscanf(line, "%*d x_%d_%d_%d * %d", &row, &column, &digit, &value) == 4 && value)
             digits[(row - 1) * puzzle->geometry.digits + column - 1] = (uint8_t)digit;
     }
-    int status = pclose(output);
-    unlink(path);
-    assert_true(!status && is_solved != is_refuted);
+    assert_true(is_solved != is_refuted);
     return is_solved;
 }
 
 static void glpsol_solves_the_written_program(void **state) {
     (void)state;
-    if (system("command -v glpsol >/dev/null")) /* NOLINT(cert-env33-c): the command is fixed. */
-        skip();
-    uint64_t seed = 5;
-    int solved = 0, refuted = 0;
-    for (size_t i = 0; nn_rule_at(i / 2); i++) {
-        nonet_puzzle *puzzle = random_mixture(&seed, 2 + (int)i % 2, 3, nn_rule_at(i / 2)->name, 50);
-        strike_random_candidates(&seed, puzzle, puzzle->geometry.digits);
-        if (!i) /* This makes a row without terms. */
-            puzzle->cells[0] = (struct nn_cell){.region = puzzle->cells[0].region};
-        uint8_t digits[NONET_MAX_CELLS] = {0};
-        bool is_solved = solve_outside(puzzle, digits);
-        assert_true(is_solved ? is_solution(puzzle, digits) : !count_by_brute_force(puzzle, 1, NULL));
-        solved += is_solved;
-        refuted += !is_solved;
-        nonet_puzzle_free(puzzle);
-    }
-    assert_true(solved > 10 && refuted > 10);
+    check_outside_solver(&(struct outside_solver){.format = "lp",
+                                                  .program = "glpsol",
+                                                  .options = "-o /dev/stdout --lp",
+                                                  .read_answer = read_report,
+                                                  .check_text = check_line_lengths});
 }
 
 int main(void) {

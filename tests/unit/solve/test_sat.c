@@ -1,5 +1,5 @@
 /* Clause learning: the clauses against brute force, the resumable search, and DIMACS text. */
-#include "support/support.h"
+#include "support/exports.h"
 
 #include "base/array.h"
 #include "core/rules/rule.h"
@@ -11,8 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { MOST_SOLUTIONS = 300 };
 
@@ -222,63 +220,31 @@ static void an_excluded_grid_is_not_found(void **state) {
 
 /* ---- DIMACS ---- */
 
-static bool has_cadical_program(void) {
-    return !system("command -v cadical >/dev/null"); /* NOLINT(cert-env33-c): the command is fixed. */
-}
-
-/* Runs the cadical program on a puzzle's clauses, and reads its model as their comments say. */
-static bool solve_outside(const nonet_puzzle *puzzle, uint8_t *digits) {
-    char *text = NULL, path[] = "clauses-XXXXXX", command[64], word[64];
-    size_t length = 0;
-    assert_ok(nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "cnf"), &text, &length, NULL));
-    int file = mkstemp(path), cell = 0;
-    assert_true(file >= 0 && write(file, text, length) == (ssize_t)length && !close(file));
-    free(text);
-    snprintf(command, sizeof command, "cadical -q --strict %s", path);
-    FILE *output = popen(command, "r"); /* NOLINT(cert-env33-c): the command is ours. */
-    assert_non_null(output);
-    while (fscanf(output, "%63s", word) == 1) {
+/* As the comments of the clauses say. */
+static bool read_model(FILE *output, const nonet_puzzle *puzzle, uint8_t *digits) {
+    int cell = 0;
+    for (char word[64]; fscanf(output, "%63s", word) == 1;) {
         long literal = strtol(word, NULL, 10);
         if (literal > 0 && cell < nn_cell_count(puzzle))
             digits[cell++] = (uint8_t)((literal - 1) % puzzle->geometry.digits + 1);
     }
-    int status = pclose(output), answer = WEXITSTATUS(status);
-    unlink(path);
-    assert_true(answer == NONET_IPASIR_SATISFIABLE || answer == NONET_IPASIR_UNSATISFIABLE);
-    return answer == NONET_IPASIR_SATISFIABLE;
+    return cell > 0;
 }
 
 static void the_cadical_program_solves_the_written_clauses(void **state) {
     (void)state;
-    if (!has_cadical_program())
-        skip();
-    uint64_t seed = 5;
-    int solved = 0, refuted = 0;
-    for (size_t r = 0; nn_rule_at(r); r++) {
-        nonet_puzzle *puzzle = random_mixture(&seed, 2 + (int)r % 2, 3, nn_rule_at(r)->name, 50);
-        strike_random_candidates(&seed, puzzle, puzzle->geometry.digits);
-        uint8_t digits[NONET_MAX_CELLS] = {0};
-        bool satisfiable = solve_outside(puzzle, digits);
-        assert_true(satisfiable ? is_solution(puzzle, digits) : !count_by_brute_force(puzzle, 1, NULL));
-        solved += satisfiable;
-        refuted += !satisfiable;
-        nonet_puzzle_free(puzzle);
-    }
-    assert_true(solved > 5 && refuted > 5);
-}
-
-static nonet_status attempt_writing(void *puzzle) {
-    char *text = NULL;
-    nonet_status status = nonet_write(puzzle, &NONET_WRITE_OPTIONS(.format = "cnf"), &text, NULL, NULL);
-    assert_true(status || strstr(text, "\nc The position\n1 0\n6 0\n63 0\n"));
-    free(text);
-    return status;
+    check_outside_solver(&(struct outside_solver){.format = "cnf",
+                                                  .program = "cadical",
+                                                  .options = "-q --strict",
+                                                  .status_if_solved = NONET_IPASIR_SATISFIABLE,
+                                                  .status_if_refuted = NONET_IPASIR_UNSATISFIABLE,
+                                                  .read_answer = read_model});
 }
 
 static void writing_survives_a_failed_allocation(void **state) {
     (void)state;
     nonet_puzzle *puzzle = puzzle_from_text("12.............3");
-    fail_each_allocation(attempt_writing, puzzle);
+    fail_each_allocation_in_writing(puzzle, "cnf", "\nc The position\n1 0\n6 0\n63 0\n");
     nonet_puzzle_free(puzzle);
 }
 
