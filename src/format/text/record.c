@@ -2,13 +2,13 @@
  * come down to this. */
 #include "format/text/record.h"
 #include "base/array.h"
-#include "core/marks.h"
 #include "format/clues.h"
 #include "format/packed.h"
 #include "format/text/cells.h"
 #include "format/text/layouts.h"
 #include "format/text/read_rules.h"
 #include "format/text/state.h"
+#include "format/text/sukaku.h"
 #include "format/text/words.h"
 
 #include <stdlib.h>
@@ -132,86 +132,6 @@ bool nn_add_entries(nonet_reader *reader, struct nn_span place) {
     return true;
 }
 
-/* ---- Sukaku: a place for every digit of every cell ---- */
-
-/* The text has `side` places for each cell. Returns the first character that is out of place, or NULL. */
-static const char *read_sets(struct nn_span text, int side, nn_digits *sets) {
-    for (int cell = 0; !nn_is_empty(text); cell++) {
-        sets[cell] = 0;
-        for (int i = 0; i < side; i++, text.at++) {
-            if (nn_lower(*text.at) == nn_lower(NONET_STANDARD_SYMBOLS[i]))
-                sets[cell] |= nn_digit(i + 1);
-            else if (*text.at != '.' && *text.at != '0')
-                return text.at;
-        }
-    }
-    return NULL;
-}
-
-static bool expect_sets(nonet_reader *reader, struct nn_span text, int side, nn_digits *sets) {
-    const char *wrong = read_sets(text, side, sets);
-    if (wrong)
-        nn_reject(reader, nn_from(text, wrong), NONET_ESYNTAX,
-                  "found '%c'; this place of a Sukaku holds %c or '.'", *wrong ? *wrong : '?',
-                  NONET_STANDARD_SYMBOLS[(wrong - text.at) % side]);
-    return !wrong;
-}
-
-/* The size of the Sukaku that the text must be, or 0. Since 64 is also a square, it is one only if it has more
- * digits in their own places than an 8x8 could. */
-static int sukaku_size(const nonet_reader *reader, struct nn_span text, int stated_side) {
-    int side = nn_root_of(nn_length(text), 3);
-    if ((stated_side ? side != stated_side : !nn_is_size(reader, side)) ||
-        nn_even_word_length(text) != nn_length(text))
-        return 0;
-    if (side > 4 || stated_side)
-        return side;
-    nn_digits sets[16];
-    int digits = 0;
-    if (!read_sets(text, side, sets))
-        for (int cell = 0; cell < 16; cell++)
-            digits += nn_digit_count(sets[cell]);
-    return digits > 8 ? side : 0;
-}
-
-/* Fills the puzzle, which may be NULL, or else frees it. */
-static nonet_puzzle *read_sukaku(nonet_reader *reader, struct nn_span text, nonet_puzzle *puzzle) {
-    nn_digits sets[NN_MAX_CELLS];
-    if (!puzzle || !expect_sets(reader, text, puzzle->geometry.digits, sets)) {
-        nonet_puzzle_free(puzzle);
-        return NULL;
-    }
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        nn_set_marks(&puzzle->cells[cell], sets[cell]);
-    return puzzle;
-}
-
-static bool is_sukaku_of(struct nn_span text, const struct nn_geometry *geometry) {
-    return nn_length(text) == (size_t)geometry->cell_count * (size_t)geometry->digits;
-}
-
-/* Other programs use the same names for remarks, so a field of another length is not ours. */
-static bool add_marks(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span text, bool as_notes) {
-    nn_digits sets[NN_MAX_CELLS];
-    if (!is_sukaku_of(text, &puzzle->geometry)) {
-        if (!as_notes && nn_length(text) >= NN_LONG_FIELD)
-            nn_warn(reader, text, "these marks are not a Sukaku of the puzzle's size, and are left out");
-        return true;
-    }
-    if (!expect_sets(reader, text, puzzle->geometry.digits, sets))
-        return false;
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
-        struct nn_cell *at = &puzzle->cells[cell];
-        /* An entry hides marks that come back when it is erased. See nn_marks_of for one that is its own mark.
-         */
-        bool hides_marks =
-            at->entry && !at->given && (as_notes || sets[cell] != nn_digit(at->entry) || nn_entry_is_noted(at));
-        if (!nn_placed(puzzle, cell) || hides_marks)
-            *(as_notes ? &at->notes : &at->candidates) = sets[cell];
-    }
-    return true;
-}
-
 /* ---- Boxes ---- */
 
 struct box {
@@ -239,8 +159,9 @@ static bool read_box(nonet_reader *reader, struct nn_span text, struct box *box)
 /* ---- Whole records ---- */
 
 static nonet_puzzle *with_fields(nonet_reader *reader, nonet_puzzle *puzzle, const struct nn_record *record) {
-    if (puzzle && add_marks(reader, puzzle, record->notes, true) &&
-        add_marks(reader, puzzle, record->marks, false) && nn_read_rules(reader, puzzle, record->rules))
+    if (puzzle && nn_read_marks_field(reader, puzzle, record->notes, true) &&
+        nn_read_marks_field(reader, puzzle, record->marks, false) &&
+        nn_read_rules(reader, puzzle, record->rules))
         return puzzle;
     nonet_puzzle_free(puzzle);
     return NULL;
@@ -300,10 +221,10 @@ static nonet_puzzle *read_overlapping(nonet_reader *reader, const struct nn_reco
     }
     struct nn_signs signs;
     nn_list_signs(record->grid, &signs);
-    bool is_sukaku = is_sukaku_of(record->grid, &geometry) && nn_length(record->grid) == (size_t)signs.count;
+    bool is_sukaku = nn_is_sukaku_of(record->grid, &geometry) && nn_length(record->grid) == (size_t)signs.count;
     nonet_puzzle *puzzle = nn_build_overlapping(reader, record->grid, &geometry, is_sukaku ? NULL : &signs);
     if (is_sukaku)
-        puzzle = read_sukaku(reader, record->grid, puzzle);
+        puzzle = nn_read_sukaku(reader, record->grid, puzzle);
     if (puzzle && nn_length(record->entries) >= 16 &&
         !add_overlapping_entries(reader, puzzle, record->entries)) {
         nonet_puzzle_free(puzzle);
@@ -391,10 +312,11 @@ nonet_puzzle *nn_read_record(nonet_reader *reader, const struct nn_record *recor
     char grid[81];
     if (copy_plain_cells(reader, record, box, grid))
         return with_fields(reader, build_plain(reader, record->grid, box, grid), record);
-    int side = sukaku_size(reader, record->grid, box.rows * box.columns);
+    int side = nn_sukaku_size(reader, record->grid, box.rows * box.columns);
     if (side)
         return with_fields(
-            reader, read_sukaku(reader, record->grid, nn_new_puzzle(reader, record->grid, side, box.columns)),
+            reader,
+            nn_read_sukaku(reader, record->grid, nn_new_puzzle(reader, record->grid, side, box.columns)),
             record);
     return split_grid(reader, record->grid, reader->cells) ? nn_finish_record(reader, record) : NULL;
 }
