@@ -20,7 +20,7 @@ enum {
     QUESTIONS = 1024,  /* At once. More would fill the kernel's lanes better, but ask more in vain. */
     FEW_FOR_ONE = 400, /* Solutions that take about as long to tally as the questions would. */
     FEW_FOR_TWO = 10000,
-    MOST_MARKS = 1 << 14
+    MOST_FINGERPRINTS = 1 << 14
 };
 
 struct set {
@@ -47,8 +47,8 @@ struct nn_adder {
     struct tally tallies[CANDIDATES + 1];
 
     /* A hash table of the solutions that questions have brought, since none may be tallied twice. */
-    uint32_t marks[2 * MOST_MARKS];
-    int mark_count;
+    uint32_t fingerprints[2 * MOST_FINGERPRINTS];
+    int fingerprint_count;
 
     uint64_t random;
     struct pair {
@@ -164,8 +164,8 @@ static void tally_solution(struct nn_adder *adder, const uint8_t *digits) {
     }
     if (!adder->adds_two)
         add_to_tally(&adder->tallies[NO_CANDIDATE], &solution, 0);
-    /* A first candidate has only later partners. Unrolled, each stretch of firsts gets code of just its length.
-     */
+    /* A first candidate has only later partners, so the words before its own are skipped. Unrolling gives each
+     * stretch of firsts a loop of fixed length. */
     const int *cell = adder->open_cells, *end = cell + adder->open_count;
 #pragma GCC unroll 6
     for (int word = 0; word < WORDS; word += 2)
@@ -206,14 +206,14 @@ static bool is_new_solution(struct nn_adder *adder, const char *solution) {
         memcpy(&cells, solution + at, sizeof cells);
         hash = (hash ^ hash >> 29 ^ cells) * 0x9e3779b97f4a7c15U;
     }
-    uint32_t mark = (uint32_t)(hash >> 32) | 1;
-    for (uint32_t place = mark >> 8; adder->mark_count < MOST_MARKS; place++) {
-        uint32_t *slot = &adder->marks[place % (2 * MOST_MARKS)];
-        if (*slot == mark)
+    uint32_t fingerprint = (uint32_t)(hash >> 32) | 1;
+    for (uint32_t place = fingerprint >> 8; adder->fingerprint_count < MOST_FINGERPRINTS; place++) {
+        uint32_t *slot = &adder->fingerprints[place % (2 * MOST_FINGERPRINTS)];
+        if (*slot == fingerprint)
             break;
         if (!*slot) {
-            *slot = mark;
-            adder->mark_count++;
+            *slot = fingerprint;
+            adder->fingerprint_count++;
             return true;
         }
     }
@@ -325,8 +325,8 @@ static void add_two(struct nn_adder *adder, struct set candidates) {
         visit_solutions(adder, FEW_FOR_TWO, true);
         return;
     }
-    adder->mark_count = 0;
-    memset(adder->marks, 0, sizeof adder->marks);
+    adder->fingerprint_count = 0;
+    memset(adder->fingerprints, 0, sizeof adder->fingerprints);
     ask_until_settled(adder);
 }
 

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/utf8.h"
 #include "format/json/document.h"
+#include "format/numbers.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -91,16 +92,14 @@ static nonet_status cut_into_tokens(struct nn_document *document, struct nn_span
 
 static uint32_t take_hex(const char **at) {
     uint32_t code = 0;
-    for (int i = 0; i < 4; i++) {
-        char c = nn_lower(*(*at)++);
-        code = code * 16 + (uint32_t)(nn_is_digit(c) ? c - '0' : c - 'a' + 10);
-    }
+    for (int i = 0; i < 4; i++)
+        code = code * 16 + (uint32_t)nn_hex_value(*(*at)++);
     return code;
 }
 
 /* What follows "\u". Half a surrogate pair, and a NUL, become the replacement character. */
 static uint32_t take_code(const char **at, const char *end) {
-    enum { HIGH = 0xd800, LOW = 0xdc00, PAST = 0xe000, REPLACEMENT = 0xfffd };
+    enum { HIGH = 0xd800, LOW = 0xdc00, PAST = 0xe000 };
     uint32_t code = take_hex(at);
     if (code >= HIGH && code < LOW && end - *at >= 6 && !memcmp(*at, "\\u", 2)) {
         const char *next = *at + 2;
@@ -110,7 +109,7 @@ static uint32_t take_code(const char **at, const char *end) {
             return 0x10000 + ((code - HIGH) << 10) + (low - LOW);
         }
     }
-    return !code || (code >= HIGH && code < PAST) ? REPLACEMENT : code;
+    return !code || (code >= HIGH && code < PAST) ? NN_REPLACEMENT : code;
 }
 
 static char meaning_of_escape(char letter) {

@@ -54,11 +54,9 @@ bool nn_check_clue_keys(const struct nn_json_reading *in, const struct nn_value 
         if (nn_is_one_of(name, known_keys) || is_display_key(name))
             continue;
         /* SudokuPad says of each cage whether its digits differ, so there it is false that matters. */
-        bool is_false = nn_is_word(key + 1, "false");
-        if (nn_is_one_of(name, "unique") &&
-                    nn_is_one_of(nn_span_of(rule, strlen(rule)), "cage killercage extraregion")
-                ? is_false
-                : nn_is_filled(key + 1))
+        bool is_about_repeats = nn_is_one_of(name, "unique") &&
+                                nn_is_one_of(nn_span_of(rule, strlen(rule)), "cage killercage extraregion");
+        if (is_about_repeats ? nn_is_word(key + 1, "false") : nn_is_filled(key + 1))
             return nn_fault(in, key, NONET_EUNSUPPORTED,
                             "\"%.*s\" is not supported in this %s, whose keys are: %s", NN_QUOTED(name), rule,
                             known_keys);

@@ -34,7 +34,7 @@ static void put_shape(struct nn_json_writer *json, const nonet_puzzle *puzzle) {
         nn_json_string(json, "layout", nonet_puzzle_layout(puzzle));
     nn_json_begin_array(json, "grids");
     for (const nonet_place *at = geometry->corners; at < geometry->corners + geometry->grid_count; at++)
-        nn_json_string(json, NULL, nn_name_cell(geometry, nn_cell_at(geometry, at->row, at->column)).text);
+        nn_json_string(json, NULL, nn_name_place(*at).text);
     nn_json_end_array(json);
 }
 

@@ -3,20 +3,20 @@
 #include "base/array.h"
 #include "format/clues.h"
 #include "format/links/decoder.h"
+#include "format/numbers.h"
 #include "format/text/record.h"
 #include "format/text/split.h"
 #include "format/text/words.h"
 
-/* ---- Packed forms. Each returns the first character that it cannot read, or NULL, and counts the cells. ----
- */
-
-static int base36(char c) { return nn_is_digit(c) ? c - '0' : nn_is_letter(c) ? nn_lower(c) - 'a' + 10 : 36; }
+/* ---- Packed forms ----
+ * Each function counts the cells, and returns the first character that it cannot read, or NULL. */
 
 static const char *unpack_pairs(struct nn_span text, int base, nonet_puzzle *puzzle, int *count) {
     for (const char *at = text.at; at < text.end; at += 2, ++*count) {
-        if (at + 1 == text.end || base36(at[0]) >= base || base36(at[1]) >= base)
+        int high = nn_base36_value(at[0]), low = at + 1 < text.end ? nn_base36_value(at[1]) : -1;
+        if (high < 0 || low < 0 || high >= base || low >= base)
             return at;
-        uint32_t value = (uint32_t)(base36(at[0]) * base + base36(at[1]));
+        uint32_t value = (uint32_t)(high * base + low);
         struct nn_cell beyond, *cell = *count < 81 ? &puzzle->cells[*count] : &beyond;
         if (base == 36 ? value > 18 + nn_all_digits(9) : value & 1 && nn_digit_count(value >> 1) != 1)
             return at;
@@ -37,7 +37,7 @@ static const char *unpack_pairs(struct nn_span text, int base, nonet_puzzle *puz
 /* Each of 0-9, A-Z and a-x is a digit followed by up to five empty cells. */
 static const char *unpack_runs(struct nn_span text, nonet_puzzle *puzzle, int *count) {
     for (const char *at = text.at; at < text.end; at++) {
-        int value = base36(*at) + (*at >= 'a' ? 26 : 0);
+        int value = nn_base36_value(*at) + (*at >= 'a' ? 26 : 0);
         if (!nn_is_alnum(*at) || value >= 60)
             return at;
         if (*count < 81)

@@ -5,9 +5,9 @@
 #include "format/links/packed.h"
 #include "format/text/words.h"
 
-extern const struct nn_link_decoder nn_sudokumaker_link, nn_iss_link, nn_puzzlink_link;
-extern const struct nn_link_decoder nn_fpuzzles_link, nn_sudokupad_link, nn_penpa_link, nn_short_puzzle_link,
-    nn_sudokuwiki_link, nn_sudoku_exchange_link, nn_plain_link, nn_variant_page_link, nn_short_link;
+extern const struct nn_link_decoder nn_sudokumaker_link, nn_iss_link, nn_puzzlink_link, nn_fpuzzles_link,
+    nn_sudokupad_link, nn_penpa_link, nn_short_puzzle_link, nn_sudokuwiki_link, nn_sudoku_exchange_link,
+    nn_plain_link, nn_variant_page_link, nn_short_link;
 
 /* The first that finds its part in a link reads it. */
 static const struct nn_link_decoder *const decoders[] = {

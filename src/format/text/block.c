@@ -19,9 +19,9 @@ static int count_fitting(const struct nn_rows *rows, struct nn_row_layout layout
 
 /* No blank is written and the lines make no full grid, so spaces may be the empty cells. */
 static bool may_be_by_column(const nonet_reader *reader, struct nn_row_layout layout) {
+    const struct nn_block *block = &reader->plain->block;
     int required = 0, clean = 0;
-    for (const struct nn_row *row = reader->plain->block.rows;
-         row < reader->plain->block.rows + reader->plain->block.count; row++) {
+    for (const struct nn_row *row = block->rows; row < block->rows + block->count; row++) {
         if (!row->optional && row->blank > ' ')
             return false;
         required += !row->optional;
@@ -33,36 +33,37 @@ static bool may_be_by_column(const nonet_reader *reader, struct nn_row_layout la
 
 /* The lines from `first` on, with or without those that have only spaces and bars. */
 static struct nn_rows rows_by_column(const nonet_reader *reader, int first, bool with_empty) {
+    const struct nn_block *block = &reader->plain->block;
     bool kept[NN_BLOCK_ROWS];
-    for (int i = 0; i < reader->plain->block.count; i++)
-        kept[i] = i >= first && (!reader->plain->block.rows[i].optional ||
-                                 (with_empty && reader->plain->block.rows[i].blank <= ' '));
-    return nn_gather_rows(reader->plain->block.rows, reader->plain->block.count, kept);
+    for (int i = 0; i < block->count; i++)
+        kept[i] = i >= first && (!block->rows[i].optional || (with_empty && block->rows[i].blank <= ' '));
+    return nn_gather_rows(block->rows, block->count, kept);
 }
 
 static enum nn_block_outcome try_by_column(nonet_reader *reader, struct nn_row_layout layout,
                                            enum nn_ending ending) {
+    const struct nn_block *block = &reader->plain->block;
     if (!may_be_by_column(reader, layout))
         return NN_OTHERWISE;
     if (ending == NN_MORE_MAY_COME)
         return NN_UNDECIDED;
     /* The first line may give the size. */
-    for (int attempt = 0; attempt < (reader->plain->block.rows[0].length < NONET_MIN_SIZE ? 4 : 2); attempt++) {
+    for (int attempt = 0; attempt < (block->rows[0].length < NONET_MIN_SIZE ? 4 : 2); attempt++) {
         struct nn_rows rows = rows_by_column(reader, attempt / 2, attempt % 2 == 0);
         if (nn_read_by_column(reader, &rows)) {
-            nn_drop_lines(reader, reader->plain->block.count);
+            nn_drop_lines(reader, block->count);
             return NN_SETTLED;
         }
     }
     int count = rows_by_column(reader, 0, true).count;
-    if (ending == NN_GAP && (count < NONET_MIN_SIZE || (count == 6 && reader->plain->block.rows[3].after_gap)))
+    if (ending == NN_GAP && (count < NONET_MIN_SIZE || (count == 6 && block->rows[3].after_gap)))
         return NN_UNDECIDED; /* Between two bands. */
     if (count < NONET_MIN_SIZE || layout.fitting * 4 > rows_by_column(reader, 0, false).count * 3)
         return NN_OTHERWISE;
-    reader->start_line = reader->plain->block.rows[0].line;
-    nn_reject(reader, nn_row_text(reader, reader->plain->block.rows), NONET_ESYNTAX,
+    reader->start_line = block->rows[0].line;
+    nn_reject(reader, nn_row_text(reader, block->rows), NONET_ESYNTAX,
               "found %d uneven rows; if spaces are their empty cells, a row is missing or out of line", count);
-    nn_drop_lines(reader, reader->plain->block.count);
+    nn_drop_lines(reader, block->count);
     return NN_SETTLED;
 }
 
@@ -138,10 +139,10 @@ static enum nn_block_outcome try_grid(nonet_reader *reader, const struct nn_rows
         return choice.outcome == NN_TOO_EARLY ? NN_UNDECIDED : NN_OTHERWISE;
     bool whole = count_fitting(&choice.rows, layout, NN_NO_FIT) == side;
     bool convincing = count_fitting(&choice.rows, layout, NN_CLEAN) * 2 > side;
-    enum nn_block_outcome verdict =
+    enum nn_block_outcome outcome =
         convincing ? try_surplus(reader, rows, &choice.rows, layout, ending) : NN_OTHERWISE;
-    if (verdict)
-        return verdict;
+    if (outcome)
+        return outcome;
     if (whole && (convincing || (ended && nn_required_rows(rows).count <= side))) {
         nn_read_choice(reader, &choice, layout, 0);
     } else if (convincing) {
@@ -162,23 +163,24 @@ static int end_of_failure(const nonet_reader *reader, const struct nn_rows *rows
 }
 
 static enum nn_block_outcome settle_first(nonet_reader *reader, enum nn_ending ending) {
-    struct nn_row_layout layout = nn_best_layout(reader->plain->block.rows, reader->plain->block.count);
-    if (ending == NN_MORE_MAY_COME && reader->plain->block.count < layout.width)
+    const struct nn_block *block = &reader->plain->block;
+    struct nn_row_layout layout = nn_best_layout(block->rows, block->count);
+    if (ending == NN_MORE_MAY_COME && block->count < layout.width)
         return NN_UNDECIDED;
-    enum nn_block_outcome reading = nn_try_trimmed(reader, ending);
-    if (!reading)
-        reading = try_by_column(reader, layout, ending);
-    if (reading)
-        return reading;
-    struct nn_rows rows = nn_candidate_rows(reader->plain->block.rows, reader->plain->block.count, layout);
-    reading = try_small_puzzles(reader, &rows, layout, ending);
-    if (!reading)
-        reading = nn_try_narrower(reader, &rows, layout, ending);
-    if (!reading)
-        reading = try_grid(reader, &rows, layout, ending);
-    if (!reading)
+    enum nn_block_outcome outcome = nn_try_trimmed(reader, ending);
+    if (!outcome)
+        outcome = try_by_column(reader, layout, ending);
+    if (outcome)
+        return outcome;
+    struct nn_rows rows = nn_candidate_rows(block->rows, block->count, layout);
+    outcome = try_small_puzzles(reader, &rows, layout, ending);
+    if (!outcome)
+        outcome = nn_try_narrower(reader, &rows, layout, ending);
+    if (!outcome)
+        outcome = try_grid(reader, &rows, layout, ending);
+    if (!outcome)
         nn_reject_lines(reader, end_of_failure(reader, &rows, layout));
-    return reading;
+    return outcome;
 }
 
 static void settle(nonet_reader *reader, enum nn_ending ending) {
@@ -191,10 +193,10 @@ static void settle(nonet_reader *reader, enum nn_ending ending) {
 void nn_add_row(nonet_reader *reader, struct nn_span text, struct nn_row row) {
     struct nn_block *block = &reader->plain->block;
     struct nn_row_layout layout =
-        row.like_title ? nn_best_layout(reader->plain->block.rows, block->count) : (struct nn_row_layout){0};
+        row.like_title ? nn_best_layout(block->rows, block->count) : (struct nn_row_layout){0};
     if (layout.fitting >= NONET_MIN_SIZE && !nn_fits(&row, layout) && !may_be_by_column(reader, layout))
         settle(reader, NN_GAP); /* Such as the number of the next puzzle. */
-    if (block->count == NN_BLOCK_ROWS && reader->plain->block.rows[0].optional)
+    if (block->count == NN_BLOCK_ROWS && block->rows[0].optional)
         nn_drop_lines(reader, 1);
     else if (block->count == NN_BLOCK_ROWS)
         settle(reader, NN_NO_MORE);
@@ -212,13 +214,13 @@ void nn_add_row(nonet_reader *reader, struct nn_span text, struct nn_row row) {
         reader->out_of_memory = true;
         return;
     }
-    reader->plain->block.rows[block->count++] = row;
+    block->rows[block->count++] = row;
     settle(reader, NN_MORE_MAY_COME);
 }
 
 bool nn_wants_spaces(const nonet_reader *reader) {
-    return !reader->plain->block.count ||
-           may_be_by_column(reader, nn_best_layout(reader->plain->block.rows, reader->plain->block.count));
+    const struct nn_block *block = &reader->plain->block;
+    return !block->count || may_be_by_column(reader, nn_best_layout(block->rows, block->count));
 }
 
 /* In double-spaced text, a gap that is longer than those inside the grid ends it, once past any first band. */

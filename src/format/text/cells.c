@@ -1,5 +1,5 @@
-/* The puzzle that a grid of tokens makes. Only the whole grid can say whether 0 is a
- * digit or whether A is 1 or 10. */
+/* The puzzle that a grid of tokens makes. Only the whole grid can say whether 0 is a digit, or whether A is
+ * 1 or 10. */
 #include "format/text/cells.h"
 #include "format/text/jigsaw.h"
 #include "format/text/lookalikes.h"

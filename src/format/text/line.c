@@ -14,8 +14,8 @@
 #include "format/text/table.h"
 #include "format/text/words.h"
 
-/* ---- 81 dashes: an empty puzzle in a list that has dashes for blanks, or if nothing else comes; else a rule
- * ---- */
+/* ---- 81 dashes ----
+ * They are an empty puzzle in a list that has dashes for blanks, or if nothing else comes; else a rule. */
 
 static void take_dashes_as_puzzle(nonet_reader *reader) {
     struct nn_span place = {.line = reader->plain->dashes_line, .column = 1};

@@ -41,10 +41,8 @@ void nn_put_box(struct nn_text *text, const nonet_puzzle *puzzle) {
 static void put_layout(struct nn_text *text, const struct nn_geometry *geometry) {
     const struct nn_named_layout *layout = nn_layout_of(geometry);
     nn_put(text, layout ? layout->name : "grids");
-    for (int i = 0; !layout && i < geometry->grid_count; i++) {
-        int corner = nn_cell_at(geometry, geometry->corners[i].row, geometry->corners[i].column);
-        nn_put_format(text, ":%s", nn_name_cell(geometry, corner).text);
-    }
+    for (int i = 0; !layout && i < geometry->grid_count; i++)
+        nn_put_format(text, ":%s", nn_name_place(geometry->corners[i]).text);
 }
 
 void nn_put_rules(struct nn_text *text, const nonet_puzzle *puzzle, unsigned holds, const char *before,

@@ -12,14 +12,14 @@
 #include <string.h>
 
 /* A list that is being read. After a fault, `place` is what the error is about. */
-struct listing {
+struct rule_list {
     nonet_puzzle *puzzle;
     bool is_of_record;
     struct nn_span place;
     nonet_error *error;
 };
 
-static nonet_status read_regions(struct listing *in, struct nn_span map) {
+static nonet_status read_regions(struct rule_list *in, struct nn_span map) {
     nonet_puzzle *puzzle = in->puzzle;
     int digits = puzzle->geometry.digits;
     assert(digits >= NONET_MIN_SIZE);
@@ -70,7 +70,7 @@ static void read_pattern(struct nn_span pattern, struct nn_clue_draft *draft) {
     }
 }
 
-static nonet_status read_parts(struct listing *in, struct nn_span parts, struct nn_clue_draft *draft) {
+static nonet_status read_parts(struct rule_list *in, struct nn_span parts, struct nn_clue_draft *draft) {
     const struct nn_geometry *geometry = &in->puzzle->geometry;
     while (!nn_is_empty(parts)) {
         struct nn_span part = nn_take_until(&parts, ":");
@@ -91,7 +91,7 @@ static nonet_status read_parts(struct listing *in, struct nn_span parts, struct 
     return NONET_OK;
 }
 
-static nonet_status read_clue(struct listing *in, const char *name, struct nn_span parts) {
+static nonet_status read_clue(struct rule_list *in, const char *name, struct nn_span parts) {
     const struct nn_rule *rule = nn_find_rule(name);
     if (rule && !nn_is_grid_rule(rule) && nn_is_empty(parts))
         return nn_fail(in->error, NONET_EUNSUPPORTED, "the %s rule needs more than its name", name);
@@ -161,14 +161,14 @@ bool nn_is_prose(struct nn_span text) {
 }
 
 /* nonet writes "unread" where a rule of the source was not understood. */
-static nonet_status mark_unread(struct listing *in) {
+static nonet_status mark_unread(struct rule_list *in) {
     if (nn_add_unread(in->puzzle, NONET_UNREAD_KEY, true, "a rule of this puzzle's source, which was left out"))
         return nn_out_of_memory(in->error);
     return NONET_OK;
 }
 
 /* The puzzle was made from the first such word, if the list is a record's. */
-static nonet_status confirm_layout(const struct listing *in, struct nn_span word, bool is_first) {
+static nonet_status confirm_layout(const struct rule_list *in, struct nn_span word, bool is_first) {
     const struct nn_geometry *geometry = &in->puzzle->geometry;
     const struct nn_named_layout *layout = nn_find_layout(word.at, nn_length(word));
     if (layout ? layout == nn_layout_of(geometry) : is_first && in->is_of_record)
@@ -177,7 +177,7 @@ static nonet_status confirm_layout(const struct listing *in, struct nn_span word
                    NN_QUOTED(word));
 }
 
-static nonet_status read_list(struct listing *in, struct nn_span list) {
+static nonet_status read_list(struct rule_list *in, struct nn_span list) {
     nonet_status status = NONET_OK;
     bool has_map = false;
     int layouts = 0;
@@ -202,13 +202,13 @@ static nonet_status read_list(struct listing *in, struct nn_span list) {
 
 bool nn_read_rules(nonet_reader *reader, nonet_puzzle *puzzle, struct nn_span list) {
     nonet_error error;
-    struct listing in = {.puzzle = puzzle, .is_of_record = true, .error = &error};
+    struct rule_list in = {.puzzle = puzzle, .is_of_record = true, .error = &error};
     nonet_status status = read_list(&in, list);
     return nn_accept_clue(reader, in.place, status, &error);
 }
 
 nonet_status nonet_puzzle_add_rules(nonet_puzzle *puzzle, const char *words, nonet_error *error) {
-    struct listing in = {.puzzle = puzzle, .error = error};
+    struct rule_list in = {.puzzle = puzzle, .error = error};
     nonet_status status = read_list(&in, nn_span_of(words, strlen(words)));
     if (status && error) {
         error->line = in.place.line;

@@ -53,13 +53,6 @@ static void read_state(nonet_reader *reader, const nonet_puzzle *state) {
     reader->plain->lead_in = (struct nn_lead_in){0};
 }
 
-static bool is_filled_in(const nonet_puzzle *puzzle) {
-    for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
-        if (!puzzle->cells[cell].given)
-            return false;
-    return true;
-}
-
 static bool next_line_is_region_map(const nonet_reader *reader) {
     struct nn_span word = nn_unread(reader->input);
     word.at += reader->input->after_cr && !nn_is_empty(word) && *word.at == '\n';
@@ -84,7 +77,7 @@ void nn_deliver_plain(nonet_reader *reader, nonet_puzzle *puzzle) {
     if (!puzzle)
         return;
     struct nn_lead_in *lead_in = nn_lead_in(reader);
-    if (lead_in->solution_depth && is_filled_in(puzzle)) {
+    if (lead_in->solution_depth && nn_count_givens(puzzle) == nn_cell_count(puzzle)) {
         reader->plain->solution_line = reader->start_line;
         nonet_puzzle_free(puzzle);
         return;

@@ -12,14 +12,13 @@ int nn_row_index(const nonet_reader *reader, const struct nn_row *row) {
 
 void nn_drop_lines(nonet_reader *reader, int count) {
     struct nn_block *block = &reader->plain->block;
-    size_t dropped = count < block->count ? reader->plain->block.rows[count].offset : block->text.length;
+    size_t dropped = count < block->count ? block->rows[count].offset : block->text.length;
     block->count -= count;
     block->text.length -= dropped;
     memmove(block->text.bytes, block->text.bytes + dropped, block->text.length);
-    memmove(reader->plain->block.rows, reader->plain->block.rows + count,
-            (size_t)block->count * sizeof *reader->plain->block.rows);
+    memmove(block->rows, block->rows + count, (size_t)block->count * sizeof *block->rows);
     for (int i = 0; i < block->count; i++)
-        reader->plain->block.rows[i].offset -= dropped;
+        block->rows[i].offset -= dropped;
 }
 
 void nn_drop_rows(nonet_reader *reader, const struct nn_rows *rows) {

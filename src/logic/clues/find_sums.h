@@ -10,7 +10,7 @@ bool nn_find_last_cell(struct scan *scan);
 /* May be SOLE. */
 bool nn_find_combinations(struct scan *scan);
 bool nn_find_sum_bounds(struct scan *scan);
-/* The order is the most houses in the area, or 0. */
+/* An order of 1 keeps it to areas of one house. */
 bool nn_find_leftover_cell(struct scan *scan);
 /* The variant is an enum leftover_kind. */
 bool nn_find_leftover_sum(struct scan *scan);
