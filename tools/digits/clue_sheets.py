@@ -7,6 +7,7 @@ from random import choice, gauss, randint, uniform
 import cv2
 import numpy as np
 
+from cells import chance
 from glyphs import PRINT_FONTS, Array, font_files, penned, typeset
 
 CELLS, CELL, MARGIN = 5, 80, 24  # Small sheets, so that there are many styles.
@@ -21,10 +22,6 @@ Font = dict[str, Array]
 PLACES = [(x, y) for y in range(CELLS) for x in range(CELLS)]
 STYLES = ["none", "inset", "filled", "on line"]  # Of cages.
 STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
-
-
-def chance(probability: float) -> bool:
-    return random.random() < probability
 
 
 def pixel(length: float) -> int:

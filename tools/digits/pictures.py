@@ -148,7 +148,7 @@ def screenshot(paper: Colour, ink: Colour, pen: Colour) -> Scene:
     return np.asarray(page.image.resize(size, Image.LANCZOS)), page.labels
 
 
-def table(count: int, box: int, symbols: list[str], black: float = 0) -> Scene:
+def other_grid(count: int, box: int, symbols: list[str], black: float = 0) -> Scene:
     """A grid that is no Sudoku."""
     page = Page(count * CELL + 200, count * CELL + 200, (245, 245, 240), (20, 20, 20))
     for cell in range(count * count):
@@ -201,12 +201,12 @@ SCENES: dict[str, Callable[[], Scene]] = {
     "dark": lambda: screenshot((24, 26, 32), (225, 225, 230), random.choice([(110, 170, 255), (240, 180, 70)])),
     "spreadsheet": spreadsheet,
     "prose": without_grid,
-    "crossword": lambda: table(random.choice([6, 9, 9, 10, 12, 13]), 99, [""], 0.2),
-    "letters": lambda: table(9, 99, list("ABCDEFGHIJKLMNOPRSTUW")),
-    "numbers": lambda: table(9, 99, random.choice([DIGITS, [str(number) for number in range(1, 82)]])),
-    "sizes": lambda: table(random.choice([4, 5, 6, 8, 10, 12, 16]), random.choice([2, 4, 99]),
-                           random.choice([DIGITS, DIGITS + [""] * 9, list("ABCDEFGHIKLMNOPRSTU")])),
-    "empty": lambda: table(9, 3, [""]),
+    "crossword": lambda: other_grid(random.choice([6, 9, 9, 10, 12, 13]), 99, [""], 0.2),
+    "letters": lambda: other_grid(9, 99, list("ABCDEFGHIJKLMNOPRSTUW")),
+    "numbers": lambda: other_grid(9, 99, random.choice([DIGITS, [str(number) for number in range(1, 82)]])),
+    "sizes": lambda: other_grid(random.choice([4, 5, 6, 8, 10, 12, 16]), random.choice([2, 4, 99]),
+                                random.choice([DIGITS, DIGITS + [""] * 9, list("ABCDEFGHIKLMNOPRSTU")])),
+    "empty": lambda: other_grid(9, 3, [""]),
 }
 
 
