@@ -88,19 +88,13 @@ static nonet_status solve_iss(const char *text) {
 
 static void iss_that_may_be_several_puzzles_needs_one_solution(void **state) {
     (void)state;
-    static const char *const doubtful[] = {".Cage~3~R1C1~R1C2\n.Cage~17~R1C2~R1C3",
-                                           ".Cage~3~R1C1~R1C2\n\n.Cage~3~R1C3~R1C4",
-                                           ".Thermo~R1C1~R1C2\n# Second\n.Thermo~R1C2~R1C1",
-                                           ".AntiKing.Cage~3~R1C1~R1C2\n.AntiKnight.Cage~3~R1C3~R1C4",
-                                           ".~R1C1_1\n\n.Shape~4x4.~R1C2_1",
-                                           ".Shape~4x4.Thermo~R2C1~R2C2\n.Thermo~R2C2~R2C1",
-                                           ".Shape~4x4\n.Thermo~R2C1~R2C2\n.AntiKing.Thermo~R2C2~R2C1",
-                                           ".Shape~4x4\n.Thermo~R2C1~R2C2\n\n.Thermo~R2C2~R2C1",
-                                           ".Shape~9x9\n.Cage~3~R1C1~R1C2\n.Cage~17~R1C2~R1C3"};
+    static const char *const doubtful[] = {
+        ".Cage~3~R1C1~R1C2\n.Cage~17~R1C2~R1C3", ".Cage~3~R1C1~R1C2\n\n.Cage~3~R1C3~R1C4",
+        ".Thermo~R1C1~R1C2\n# Second\n.Thermo~R1C2~R1C1",
+        ".AntiKing.Cage~3~R1C1~R1C2\n.AntiKnight.Cage~3~R1C3~R1C4", ".~R1C1_1\n\n.Shape~4x4.~R1C2_1"};
     static const char *const answered[] = {
         ".Cage~3~R1C1~R1C2.Cage~17~R1C2~R1C3", ".Cage~3~R1C1~R1C2\n.Cage~3~R1C3~R1C4\n.AntiKing\n\n",
-        ".Shape~9x9\n.Cage~3~R1C1~R1C2\n.Cage~3~R1C3~R1C4", ".Shape~4x4.~R1C1_1~R2C4_2\n\n.~R3C2_3~R4C3_4",
-        ".~R1C1_1~R2C4_2\n\n.~R3C2_3~R4C3_4.Shape~4x4"};
+        ".Shape~9x9\n.Cage~3~R1C1~R1C2\n\n.Cage~17~R1C2~R1C3", ".~R1C1_1~R2C4_2\n\n.~R3C2_3~R4C3_4.Shape~4x4"};
     for (size_t i = 0; i < COUNT_OF(doubtful); i++)
         assert_int_equal(solve_iss(doubtful[i]), NONET_EUNSUPPORTED);
     for (size_t i = 0; i < COUNT_OF(answered); i++)

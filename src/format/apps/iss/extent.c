@@ -53,6 +53,7 @@ struct nn_iss_extent nn_iss_extent_of(struct nn_span first_line) {
         else if (nn_is_one_of(item.type, "cage"))
             note_cage(&extent, &item);
     }
+    extent.starts_with_shape = extent.has_shape;
     extent.has_all_givens = givens >= FEWEST_GIVENS;
     return extent;
 }
@@ -93,10 +94,11 @@ bool nn_extend_iss(struct nn_iss_extent *extent, struct nn_span line, bool follo
     if (starts_another(extent, &more, follows_gap))
         return false;
     extent->caged_again += count_caged_in_both(extent, &more);
-    extent->has_seam |= follows_gap || extent->caged_again || extent->has_mixed_line || more.has_mixed_line;
+    extent->has_seam |= follows_gap || extent->caged_again || (extent->has_mixed_line && more.has_mixed_line);
     extent->has_shape |= more.has_shape;
     extent->has_all_givens |= more.has_all_givens;
     extent->has_group |= more.has_group;
+    extent->has_mixed_line |= more.has_mixed_line;
     for (int cell = 0; cell < NONET_MAX_CELLS; cell++) {
         extent->givens[cell] = more.givens[cell] ? more.givens[cell] : extent->givens[cell];
         extent->is_caged[cell] |= more.is_caged[cell];
@@ -108,4 +110,8 @@ bool nn_extend_iss(struct nn_iss_extent *extent, struct nn_span line, bool follo
 
 bool nn_iss_has_run_together(const struct nn_iss_extent *extent) {
     return extent->caged_again >= MANY_CELLS && !extent->has_shape && !extent->has_group;
+}
+
+bool nn_iss_may_be_several(const struct nn_iss_extent *extent) {
+    return extent->has_seam && !extent->starts_with_shape;
 }

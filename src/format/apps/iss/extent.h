@@ -10,10 +10,10 @@
 
 /* What some lines say of the grid. */
 struct nn_iss_extent {
-    bool has_shape, has_all_givens;
+    bool has_shape, starts_with_shape, has_all_givens;
     bool has_group;      /* Its items may be alternatives, which say nothing for sure. */
-    bool has_mixed_line; /* The first has items of several types, as a whole puzzle has. */
-    bool has_seam;       /* Another puzzle may have begun at one of the lines, since it needs no Shape. */
+    bool has_mixed_line; /* A line has items of several types, as a whole puzzle has. */
+    bool has_seam;       /* Another puzzle may have begun at one of the lines. */
     uint8_t givens[NONET_MAX_CELLS];
     bool is_caged[NONET_MAX_CELLS];
     int caged_again; /* The cells that a line has put in a cage, though an earlier one had. */
@@ -26,5 +26,7 @@ bool nn_extend_iss(struct nn_iss_extent *extent, struct nn_span line, bool follo
 
 /* Whether the lines are several killers, with nothing to show where they part. */
 bool nn_iss_has_run_together(const struct nn_iss_extent *extent);
+/* Whether they may be several puzzles. Two of those would have no solution in common. */
+bool nn_iss_may_be_several(const struct nn_iss_extent *extent);
 
 #endif

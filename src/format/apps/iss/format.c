@@ -52,7 +52,7 @@ static void read_puzzle(nonet_reader *reader, const struct iss *iss) {
         nn_reject(reader, text, NONET_ESYNTAX,
                   "found cages on top of each other, as of several killers; start each puzzle with .Shape~9x9");
     else
-        nn_read_iss(reader, text, iss->extent.has_seam);
+        nn_read_iss(reader, text, nn_iss_may_be_several(&iss->extent));
 }
 
 /* It takes a line at a time, and leaves in the input the first that is not its own. */

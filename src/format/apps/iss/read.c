@@ -149,7 +149,7 @@ void nn_read_iss(nonet_reader *reader, struct nn_span text, bool may_be_several)
     item.puzzle = nn_new_stated_puzzle(reader, text, side);
     if (item.puzzle && may_be_several &&
         nn_add_unread(item.puzzle, NONET_UNREAD_KEY, false,
-                      "where this puzzle ends (write each on one line, with its Shape)"))
+                      "where this puzzle ends (start each with .Shape~9x9)"))
         reader->out_of_memory = true;
     nn_deliver_if(reader, item.puzzle, item.puzzle && read_items(&item, text));
 }
