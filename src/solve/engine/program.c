@@ -145,7 +145,8 @@ static nonet_status add_circuit(struct writer *writer, const struct propagator *
     struct nn_engine *engine = writer->engine;
     struct step step = {CIRCUIT_STEP, source->cells, source->count, .implied = source->implied};
     nonet_status status = nn_circuit_for_propagator(engine, source, writer->root, &step.circuit);
-    if (source->implied && (status == NONET_ELIMIT || step.circuit.wire_count > MOST_IMPLIED_WIRES))
+    bool is_too_large = status ? status == NONET_ELIMIT : step.circuit.wire_count > MOST_IMPLIED_WIRES;
+    if (source->implied && is_too_large)
         return NONET_OK;
     if (status)
         return status;

@@ -90,6 +90,41 @@ static void circuits_agree_with_the_plain_solver(void **state) {
     agrees_with_the_plain_solver(&nn_wide_search, 1500);
 }
 
+/* Returns the count, once it agrees with that of the narrow search. */
+static uint64_t agreed_count(const struct strategy *strategy, const nonet_puzzle *puzzle, uint64_t limit) {
+    struct judge tested = {.puzzle = puzzle}, narrow = tested;
+    assert_ok(search_by(strategy, kernel_named(NULL), &tested, limit));
+    assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, limit));
+    assert_int_equal(tested.count, narrow.count);
+    return tested.count;
+}
+
+/* Chutes would lose solutions here, since two cells that hold one digit have traded their boxes. */
+static void nearly_classic_regions_get_no_chutes(void **state) {
+    (void)state;
+    uint64_t seed = 9;
+    int whole = 0;
+    for (int round = 0; round < 12; round++) {
+        uint8_t digits[81];
+        random_grid(&seed, 3, 3, digits);
+        nonet_puzzle *puzzle = empty_puzzle(3, 3);
+        int first = nn_random_below(&seed, 9), second = 9;
+        while (digits[second] != digits[first])
+            second++;
+        uint8_t region = puzzle->cells[first].region;
+        puzzle->cells[first].region = puzzle->cells[second].region;
+        puzzle->cells[second].region = region;
+        for (int i = 0; i < 6; i++)
+            add_random_clue(&seed, puzzle, i % 2 ? "renban" : "killercage", digits);
+        for (int cell = 36; cell < 81; cell++)
+            assert_ok(nonet_puzzle_set(puzzle, NONET_GIVEN, cell, digits[cell]));
+        uint64_t count = agreed_count(&nn_wide_search, puzzle, 5000);
+        whole += count > 1 && count < 5000;
+        nonet_puzzle_free(puzzle);
+    }
+    assert_true(whole >= 6);
+}
+
 static void prices_agree_with_the_plain_solver(void **state) {
     (void)state;
     agrees_with_the_plain_solver(&nn_guided_search, 40);
@@ -111,11 +146,7 @@ static void prices_lose_no_solution_of_tight_sums(void **state) {
         for (int i = 0; i < 12; i++)
             add_random_clue(&seed, puzzle, i < 8 ? "littlekillersum" : i < 10 ? "arrow" : "killercage", digits);
         assert_true(puzzle->clue_count >= 8);
-        struct judge priced = {.puzzle = puzzle}, narrow = priced;
-        assert_ok(search_by(&nn_guided_search, kernel_named(NULL), &priced, 500));
-        assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, 500));
-        assert_true(priced.count > 0);
-        assert_int_equal(priced.count, narrow.count);
+        assert_true(agreed_count(&nn_guided_search, puzzle, 500) > 0);
         nonet_puzzle_free(puzzle);
     }
 }
@@ -141,21 +172,9 @@ static void learning_counts_large_plain_grids(void **state) {
     uint64_t seed = 6;
     for (int round = 0; round < 4; round++) {
         nonet_puzzle *puzzle = random_puzzle(&seed, 4, 4, 118);
-        struct judge learnt = {.puzzle = puzzle}, narrow = learnt;
-        assert_ok(search_by(&nn_learning_search, kernel_named(NULL), &learnt, 1000));
-        assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, 1000));
-        assert_int_equal(learnt.count, narrow.count);
+        assert_true(agreed_count(&nn_learning_search, puzzle, 1000) > 0);
         nonet_puzzle_free(puzzle);
     }
-}
-
-/* Returns the count, once it agrees. */
-static uint64_t count_by_nogoods_and_by_tree(const nonet_puzzle *puzzle, uint64_t limit) {
-    struct judge learnt = {.puzzle = puzzle}, narrow = learnt;
-    assert_ok(search_by(&nn_cover_search, kernel_named(NULL), &learnt, limit));
-    assert_ok(search_by(&nn_narrow_search, kernel_named(NULL), &narrow, limit));
-    assert_int_equal(learnt.count, narrow.count);
-    return learnt.count;
 }
 
 static void nogoods_agree_with_the_plain_solver(void **state) {
@@ -172,7 +191,7 @@ static void nogoods_agree_with_the_plain_solver(void **state) {
                 nonet_puzzle *puzzle =
                     random_variant(&seed, shapes[s].rows, shapes[s].columns, rules[r], shapes[s].percent);
                 add_random_givens(&seed, puzzle, round % 2);
-                uint64_t count = count_by_nogoods_and_by_tree(puzzle, 500);
+                uint64_t count = agreed_count(&nn_cover_search, puzzle, 500);
                 assert_int_equal(count, plain_count(puzzle, 500));
                 empty += !count;
                 whole += count > 1 && count < 500;
@@ -192,11 +211,35 @@ static void nogoods_count_through_forgetting(void **state) {
         add_rule(puzzle, "diagonal");
         for (int digit = 1; digit <= 7; digit++)
             assert_ok(nonet_puzzle_set(puzzle, NONET_GIVEN, nn_random_below(&seed, 81), digit));
-        uint64_t count = count_by_nogoods_and_by_tree(puzzle, 1000);
+        uint64_t count = agreed_count(&nn_cover_search, puzzle, 1000);
         whole += count > 1 && count < 1000;
         nonet_puzzle_free(puzzle);
     }
     assert_true(whole >= 2);
+}
+
+/* Groups are made for only the first 256 houses, but every house must hold. */
+static void nogoods_keep_houses_that_have_no_groups(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = empty_puzzle(2, 2);
+    for (int i = 0; i < 300; i++)
+        assert_ok(nonet_puzzle_add_rule(puzzle, "extraregion", (const int[]){0, 1, 2, 3}, 4, NULL, 0, NULL));
+    assert_ok(nonet_puzzle_add_rule(puzzle, "extraregion", (const int[]){0, 5, 10, 15}, 4, NULL, 0, NULL));
+    uint64_t count = agreed_count(&nn_cover_search, puzzle, 1000);
+    assert_int_equal(count, count_by_brute_force(puzzle, 1000, NULL));
+    assert_in_range(count, 1, 287);
+    nonet_puzzle_free(puzzle);
+}
+
+static void nogoods_refuse_rules_that_say_more_than_that_cells_differ(void **state) {
+    (void)state;
+    const char *rules[] = {"killercage:5:r1c1:r1c2", "difference:r1c1:r1c2", "arrow:r1c1:r2c2:r3c3"};
+    for (size_t r = 0; r < COUNT_OF(rules); r++) {
+        nonet_puzzle *puzzle = small_puzzle(rules[r]);
+        assert_int_equal(search_by(&nn_cover_search, kernel_named(NULL), &(struct judge){.puzzle = puzzle}, 300),
+                         NONET_EUNSUPPORTED);
+        nonet_puzzle_free(puzzle);
+    }
 }
 
 /* Sparse enough that the race begins with solutions already counted, and goes on past those that it remembers.
@@ -263,6 +306,15 @@ static void strategies_return_every_failed_allocation(void **state) {
     nonet_puzzle *puzzle = empty_puzzle(2, 2);
     for (size_t i = 0; i < COUNT_OF(strategies); i++)
         fail_each_allocation(search_alone, &(struct lone_attempt){strategies[i], puzzle});
+    nonet_puzzle_free(puzzle);
+}
+
+/* The cage implies a sum for the rest of its row, whose circuit is built and then found too large to keep. */
+static void circuits_that_are_dropped_return_failed_allocations(void **state) {
+    (void)state;
+    nonet_puzzle *puzzle = empty_puzzle(3, 4);
+    assert_ok(nonet_puzzle_add_rules(puzzle, "killercage:39:r1c1:r1c2:r1c3:r1c4:r1c5:r1c6", NULL));
+    fail_each_allocation(search_alone, &(struct lone_attempt){&nn_wide_search, puzzle});
     nonet_puzzle_free(puzzle);
 }
 
@@ -398,16 +450,20 @@ static void batches_under_rules_agree_with_single_calls(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(circuits_agree_with_the_plain_solver),
+        cmocka_unit_test(nearly_classic_regions_get_no_chutes),
         cmocka_unit_test(prices_agree_with_the_plain_solver),
         cmocka_unit_test(learning_agrees_with_the_plain_solver),
         cmocka_unit_test(prices_lose_no_solution_of_tight_sums),
         cmocka_unit_test(learning_counts_large_plain_grids),
         cmocka_unit_test(nogoods_agree_with_the_plain_solver),
         cmocka_unit_test(nogoods_count_through_forgetting),
+        cmocka_unit_test(nogoods_keep_houses_that_have_no_groups),
+        cmocka_unit_test(nogoods_refuse_rules_that_say_more_than_that_cells_differ),
         cmocka_unit_test(finders_find_only_solutions),
         cmocka_unit_test(long_counts_lose_and_repeat_nothing),
         cmocka_unit_test(strategies_return_every_failed_allocation),
         cmocka_unit_test(widening_returns_every_failed_allocation),
+        cmocka_unit_test(circuits_that_are_dropped_return_failed_allocations),
         cmocka_unit_test(clause_learning_takes_over_a_long_verdict),
         cmocka_unit_test(prices_count_across_houses),
         cmocka_unit_test(prices_guide_a_draft_of_little_killers),
