@@ -4,11 +4,9 @@
 
 #include <assert.h>
 
+/* Of a step. It FOLLOWS if it comes before the first guess or blamed steps force it, and STANDS_ALONE if that
+ * could not be shown. */
 enum mark { UNMARKED, BLAMED, FOLLOWS, STANDS_ALONE };
-
-static bool is_strike(const struct cover_board *board, size_t step) {
-    return is_struck(board->fates[board->steps[step].subject]);
-}
 
 /* The candidates whose fates forced a step. Its own subject is among them. */
 static struct list causes_of(const struct blame *blame, size_t step) {

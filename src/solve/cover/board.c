@@ -19,7 +19,7 @@ static inline void place(struct cover_board *board, candidate placed, uint32_t w
     for (size_t i = 0; i < rivals.count; i++) {
         candidate rival = rivals.items[i];
         uint16_t fate = fates[rival];
-        fates[rival] = fate < struck_now ? fate : struck_now;
+        fates[rival] = fate < struck_now ? fate : struck_now; /* An earlier strike stands; OPEN is above all. */
         *end = rival;
         end += fate == OPEN;
     }
@@ -64,6 +64,7 @@ static size_t tally_strikes(struct cover_board *board) {
 struct list nn_cover_place_singles(struct cover_board *board) {
     size_t narrowed = tally_strikes(board), count = 0;
     uint16_t *groups = board->narrowed;
+    /* A group whose last member is placed already has nothing to add. */
     for (size_t i = 0; i < narrowed; i++) {
         uint16_t group = groups[i];
         groups[count] = group;

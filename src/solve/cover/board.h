@@ -47,7 +47,8 @@ struct cover_board {
     struct meaning {
         uint16_t cell, digit;
     } * meanings;
-    struct lists rivals, groups_of, members;
+    struct lists rivals, groups_of; /* For each candidate. */
+    struct lists members;           /* For each group. */
 
     uint16_t *fates;
     /* For each group, of the members that are not struck: their sum above their number, which is the low byte.
@@ -58,7 +59,7 @@ struct cover_board {
     struct cover_step *steps;
     candidate *struck; /* In order. The tallies reflect the first `tallied` of them. */
     size_t step_count, struck_count, tallied, level;
-    struct level_start {
+    struct level_start { /* The two counts before the guess of a level. */
         uint16_t step, struck;
     } * level_starts;
 
@@ -70,6 +71,16 @@ static inline bool is_placed(unsigned fate) { return (int)!is_struck(fate) & (in
 static inline size_t step_of(unsigned fate) { return fate / 2; }
 static inline uint32_t tally_of(candidate member) { return (uint32_t)member << 8 | 1; }
 static inline unsigned members_left(uint32_t tally) { return tally & 0xff; }
+
+/* The step that placed or struck a candidate, which is not open. */
+static inline struct cover_step *step_that_settled(const struct cover_board *board, candidate settled) {
+    return &board->steps[step_of(board->fates[settled])];
+}
+
+/* Whether a step strikes its subject, rather than placing it. */
+static inline bool is_strike(const struct cover_board *board, size_t step) {
+    return is_struck(board->fates[board->steps[step].subject]);
+}
 
 /* Each takes an open candidate. */
 void nn_cover_guess(struct cover_board *board, candidate placed);

@@ -6,7 +6,7 @@
 
 struct focus {
     float *scores; /* For each candidate, padded; always above 0. */
-    float bump;
+    float bump;    /* What a part in a dead end adds to a score. It grows with each dead end. */
 };
 
 static inline void raise_focus(struct focus *focus, candidate raised) { focus->scores[raised] += focus->bump; }

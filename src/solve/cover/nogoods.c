@@ -51,8 +51,8 @@ static size_t words_for(size_t members) {
     return (sizeof(struct nogood) + members * sizeof(candidate) + sizeof(uint32_t) - 1) / sizeof(uint32_t);
 }
 
-static size_t placed_on(const struct cover_board *board, candidate placed) {
-    return board->steps[step_of(board->fates[placed])].level;
+static size_t level_of(const struct cover_board *board, candidate settled) {
+    return step_that_settled(board, settled)->level;
 }
 
 void nn_nogoods_go_back(struct nogoods *nogoods, struct cover_board *board, size_t level) {
@@ -72,18 +72,19 @@ void nn_nogoods_learn(struct nogoods *nogoods, struct cover_board *board, struct
     nogoods->store_used = end;
     uint16_t levels = 1;
     for (size_t i = 1; i < members.count; i++)
-        levels += placed_on(board, members.items[i]) != placed_on(board, members.items[i - 1]);
+        levels += level_of(board, members.items[i]) != level_of(board, members.items[i - 1]);
     struct nogood *nogood = nogood_at(nogoods, place);
     *nogood = (struct nogood){(uint16_t)members.count, must_keep ? 0 : levels, nogoods->dead_ends};
     memcpy(nogood->members, members.items, members.count * sizeof *members.items);
     if (members.count > 1)
         watch_first_two(nogoods, (uint32_t)place);
-    nn_nogoods_go_back(nogoods, board, members.count > 1 ? placed_on(board, members.items[1]) : 0);
+    nn_nogoods_go_back(nogoods, board, members.count > 1 ? level_of(board, members.items[1]) : 0);
     nn_cover_strike(board, members.items[0], (uint32_t)place);
 }
 
 /* ---- Following ---- */
 
+/* Of one call, if there are so many to make. */
 enum { FEWEST_VISITS = 8, MOST_VISITS = 256 };
 
 /* Moves the watchers of a placed candidate that are not blocked to `visits`, as far as there is room. Returns
@@ -144,11 +145,10 @@ struct list nn_nogoods_follow(struct nogoods *nogoods, struct cover_board *board
     struct watcher visits[MOST_VISITS];
     size_t count = 0;
     while (nogoods->steps_done < board->step_count && count < FEWEST_VISITS) {
-        candidate subject = board->steps[nogoods->steps_done].subject;
-        struct watchers *list = &nogoods->watchers[subject];
-        bool is_strike = is_struck(board->fates[subject]);
-        board->work += is_strike ? 0 : 2 * list->count;
-        nogoods->steps_done += is_strike || take_unblocked(list, board->fates, visits, &count);
+        struct watchers *list = &nogoods->watchers[board->steps[nogoods->steps_done].subject];
+        bool strikes = is_strike(board, nogoods->steps_done);
+        board->work += strikes ? 0 : 2 * list->count;
+        nogoods->steps_done += strikes || take_unblocked(list, board->fates, visits, &count);
     }
     board->work += 25 * count;
     for (size_t i = 0; i < count; i++)
@@ -156,7 +156,7 @@ struct list nn_nogoods_follow(struct nogoods *nogoods, struct cover_board *board
     size_t done = 0;
     while (done < count && visit(nogoods, board, visits[done]))
         done++;
-    for (size_t i = done + 1; i < count; i++)
+    for (size_t i = done + 1; i < count; i++) /* After a dead end, the rest go back unvisited. */
         watch(nogoods, visits[i].nogood, visits[i].watched, visits[i].blocker);
     return done < count ? use_nogood(nogoods, visits[done].nogood) : (struct list){0};
 }
@@ -189,19 +189,16 @@ static int median_rank(const struct nogoods *nogoods) {
 
 /* Whether a member is struck for the rest of the search, so that the nogood can never strike again. */
 static bool is_spent(const struct nogood *nogood, const struct cover_board *board) {
-    for (size_t i = 0; i < nogood->count; i++) {
-        unsigned fate = board->fates[nogood->members[i]];
-        if (is_struck(fate) && !board->steps[step_of(fate)].level)
+    for (size_t i = 0; i < nogood->count; i++)
+        if (is_struck(board->fates[nogood->members[i]]) && !level_of(board, nogood->members[i]))
             return true;
-    }
     return false;
 }
 
 /* The step in which a nogood has struck its first member, or NULL. */
 static struct cover_step *strike_by(const struct nogoods *nogoods, size_t place, struct cover_board *board) {
     candidate first = nogood_at(nogoods, place)->members[0];
-    struct cover_step *step =
-        is_struck(board->fates[first]) ? &board->steps[step_of(board->fates[first])] : NULL;
+    struct cover_step *step = is_struck(board->fates[first]) ? step_that_settled(board, first) : NULL;
     return step && step->subject == first && step->why == place ? step : NULL;
 }
 
@@ -213,7 +210,9 @@ void nn_nogoods_forget(struct nogoods *nogoods, struct cover_board *board) {
     for (size_t from = 0, words; from < nogoods->store_used; from += words) {
         const struct nogood *nogood = nogood_at(nogoods, from);
         words = words_for(nogood->count);
-        if (is_spent(nogood, board)) /* The cause of a step before the first guess is never asked for. */
+        /* A spent nogood can have caused a step only before the first guess, where no cause is asked for.
+         * Every nogood of one member is spent, so those that stay have two to watch. */
+        if (is_spent(nogood, board))
             continue;
         struct cover_step *strike = strike_by(nogoods, from, board);
         if (strike)

@@ -1,8 +1,7 @@
 /* A nogood is a set of candidates that cannot all be placed. Once all but one are, it strikes the last.
  *
  * It watches its first two members, and is looked at only when one of those is placed. Strikes are five times
- * as common, and cost it nothing: that is the gain over clauses, which may also say that a candidate is struck.
- */
+ * as common, and cost it nothing. That is its gain over a clause, which may have to watch for strikes too. */
 #ifndef NN_SOLVE_COVER_NOGOODS_H
 #define NN_SOLVE_COVER_NOGOODS_H
 
@@ -42,8 +41,7 @@ void nn_nogoods_release(struct nogoods *nogoods, const struct cover_board *board
 /* Takes placed candidates, the latest first, of which only the first is on the last level. Goes back to the
  * level of the second, and there strikes the first. */
 void nn_nogoods_learn(struct nogoods *nogoods, struct cover_board *board, struct list members, bool must_keep);
-/* Visits the watchers of the next few steps. Returns a nogood whose members are all placed, or an empty list.
- */
+/* Visits the watchers of the next few steps. Returns a nogood that is wholly placed, or an empty list. */
 struct list nn_nogoods_follow(struct nogoods *nogoods, struct cover_board *board);
 /* As nn_cover_go_back. */
 void nn_nogoods_go_back(struct nogoods *nogoods, struct cover_board *board, size_t level);

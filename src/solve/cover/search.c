@@ -60,8 +60,7 @@ static void release(void *state) {
     nn_nogoods_release(&cover->nogoods, &cover->board);
 }
 
-/* Returns a dead end, or an empty list. Nogoods go first: they are short cuts, which make for better new ones.
- */
+/* Returns a dead end, or an empty list. Nogoods go first: as short cuts, they make for better new ones. */
 static struct list propagate(struct cover *cover) {
     struct cover_board *board = &cover->board;
     struct list dead_end = {0};

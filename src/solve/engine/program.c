@@ -6,14 +6,17 @@
 #include "solve/engine/propagate.h"
 
 /* An implied constraint with a larger circuit costs more than it saves. */
-enum { MOST_IMPLIED_WIRES = 1500, CHUTES = 6, CELLS_IN_CHUTE = 27 };
+enum { MOST_IMPLIED_WIRES = 1500 };
+
+/* A chute is a band or a stack: three boxes in a line. */
+enum { BANDS = 3, CHUTES = 6, CELLS_IN_CHUTE = 27, NO_CHUTE = -1 };
 
 struct writer {
     struct nn_engine *engine;
     const nn_digits *root;
     struct nn_sweep *sweep;
     bool has_chutes;
-    unsigned chutes_added; /* A bit for each. */
+    unsigned chutes_added; /* A bit for each, since a clue may state a line again. */
 };
 
 /* ---- The houses of a classic grid ---- */
@@ -39,12 +42,18 @@ static bool is_classic_house(const struct propagator *house) {
     return true;
 }
 
+/* The chute of which a classic house is the last line, or NO_CHUTE. The bands come first, then the stacks. */
+static int chute_ended_by(const struct propagator *house) {
+    int first = house->cells[0], last = house->cells[house->count - 1];
+    bool is_row = last - first == 8, is_column = last - first == 72;
+    int line = is_row ? first / 9 : 9 + first;
+    return (is_row || is_column) && line % 3 == 2 ? line / 3 : NO_CHUTE;
+}
+
 /* A chute does most good just after its last line, while what the lines have placed is news. */
 static bool add_chute_after(struct writer *writer, const struct propagator *house) {
-    int first = house->cells[0], last = house->cells[house->count - 1];
-    bool is_band = last - first == 8;
-    int line = is_band ? first / 9 : first, chute = line / 3 + (is_band ? 0 : 3);
-    if ((!is_band && last - first != 72) || line % 3 != 2 || writer->chutes_added >> chute & 1)
+    int chute = chute_ended_by(house);
+    if (chute == NO_CHUTE || writer->chutes_added >> chute & 1)
         return true;
     writer->chutes_added |= 1U << chute;
     struct nn_engine *engine = writer->engine;
@@ -52,8 +61,8 @@ static bool add_chute_after(struct writer *writer, const struct propagator *hous
     if (!ALLOCATE(cells, CELLS_IN_CHUTE))
         return false;
     for (int i = 0; i < CELLS_IN_CHUTE; i++) {
-        int across = line - 2 + i / 9, along = i % 9;
-        cells[i] = is_band ? 9 * across + along : 9 * along + across;
+        int line = chute % BANDS * 3 + i / 9, along = i % 9;
+        cells[i] = chute < BANDS ? 9 * line + along : 9 * along + line;
     }
     writer->sweep->steps[writer->sweep->step_count++] =
         (struct step){CHUTE_STEP, cells, .count = CELLS_IN_CHUTE};
@@ -104,7 +113,8 @@ static bool list_claims(const struct writer *writer, const struct propagator *gr
     return true;
 }
 
-/* A house that shares only one cell with the group would place a hidden single there by itself. */
+/* A house that shares only one cell with the group is left out: it would place a hidden single there by itself.
+ * Rests only strengthen the step, so it takes no more of them than it has cells. */
 static bool list_rests(const struct writer *writer, const struct propagator *group, struct step *step) {
     struct nn_engine *engine = writer->engine;
     bool is_inside[NN_MAX_CELLS] = {0};

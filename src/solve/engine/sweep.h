@@ -38,16 +38,15 @@ struct wide_claim {
 struct step {
     enum {
         HOUSE_STEP,
-        CHUTE_STEP, /* A band or stack of a classic grid, line by line. It makes the claims between its houses.
-                     */
+        CHUTE_STEP, /* The claims within a band or stack of a classic grid, whose cells go line by line. */
         CIRCUIT_STEP
     } kind;
     const int32_t *cells;
     int count;
     struct circuit circuit;
     const struct wide_claim *claims;
-    /* For NN_SETS, the rest of each house that it crosses. The set must have any digit that one of them lacks.
-     */
+    /* For NN_SETS, the cells that each crossing house has outside the group. The set must have any digit that
+     * one of these rests lacks. */
     const struct cell_list *rests;
     int claim_count, rest_count;
     bool implied, is_resting; /* An implied step may sit out a round. */

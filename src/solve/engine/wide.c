@@ -188,9 +188,10 @@ static void rest_idle_steps(struct wide *wide, uint64_t round_cost) {
 }
 
 /* The first guesses shape the whole tree, so they are made again as the scores ripen, unless they have done
- * well. */
+ * well. A restart meets solutions again, so all of them must still be remembered. */
 static void consider_restart(struct race *race, struct wide *wide) {
-    bool is_due = wide->rounds == 50 || wide->rounds == 150 || wide->rounds == 450;
+    enum { FIRST_DUE = 50, SECOND_DUE = 150, LAST_DUE = 450 }; /* In rounds. */
+    bool is_due = wide->rounds == FIRST_DUE || wide->rounds == SECOND_DUE || wide->rounds == LAST_DUE;
     if (!is_due || wide->finished > WHOLE_TREE / 6 || !nn_remembers_all(race))
         return;
     wide->count = 0;

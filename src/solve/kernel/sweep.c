@@ -124,6 +124,8 @@ NN_INLINE const struct wire *last_wires(const struct circuit *circuit) {
     return circuit->wires + circuit->wire_count - circuit->fan_in[circuit->gate_count - 1];
 }
 
+/* A house must have each digit somewhere. So in a lane where the rest of one lacks a digit, a set without it
+ * cannot hold. */
 NN_INLINE void drop_sets_that_lack_digits(const struct board *board, const struct step *step, int digit_count) {
     bits optional[NONET_MAX_SIZE];
     UNROLLED(d, digit_count)
@@ -146,6 +148,7 @@ NN_INLINE void drop_sets_that_lack_digits(const struct board *board, const struc
     }
 }
 
+/* For each digit, the lanes in which some set without it still holds. */
 NN_INLINE void find_optional_digits(const struct circuit *circuit, const struct value *values, bits *optional,
                                     int digit_count) {
     const struct wire *wires = last_wires(circuit);
@@ -325,6 +328,8 @@ static void sweep_lanes(const struct nn_sweep *sweep, uint64_t *nodes, unsigned 
     transpose(planes, words);
     for (int i = 1; i < PASSES; i++)
         alive.all = pass(&board, alive.all);
+    /* Peers, claims and chutes strike digits, but leave it to later steps to find the lane dead. So only a pass
+     * that begins with a full grid has checked it. */
     lane_set was_open = {find_open_lanes(&board, alive.all)};
     alive.all = pass(&board, alive.all);
     lane_set full = {choose_cells(&board, room, alive.all, outcomes)};

@@ -236,8 +236,9 @@ static void nogoods_refuse_rules_that_say_more_than_that_cells_differ(void **sta
     const char *rules[] = {"killercage:5:r1c1:r1c2", "difference:r1c1:r1c2", "arrow:r1c1:r2c2:r3c3"};
     for (size_t r = 0; r < COUNT_OF(rules); r++) {
         nonet_puzzle *puzzle = small_puzzle(rules[r]);
-        assert_int_equal(search_by(&nn_cover_search, kernel_named(NULL), &(struct judge){.puzzle = puzzle}, 300),
-                         NONET_EUNSUPPORTED);
+        assert_int_equal(
+            search_by(&nn_cover_search, kernel_named(NULL), &(struct judge){.puzzle = puzzle}, 300),
+            NONET_EUNSUPPORTED);
         nonet_puzzle_free(puzzle);
     }
 }
