@@ -1,7 +1,7 @@
 /* The digits that each cell takes in some solution. Each candidate is tried in turn, unless a solution has
  * already shown it: one solution proves a digit in every cell, and a refuted candidate stays struck for the
  * later trials. To need few solutions, the search prefers digits that are not yet proved, and each solution is
- * also tried with its digits renamed. */
+ * also tried with its digits renamed. A puzzle that has only a few solutions needs no trials. */
 #include "base/error.h"
 #include "base/sized.h"
 #include "solve/plain.h"
@@ -47,21 +47,38 @@ static bool take_proof(void *context, const uint8_t *digits) {
     return going(survey);
 }
 
-/* Solves a position, and takes its first solution as proof. The caller may always stop before that, so that a
- * bound on the guesses cuts the survey at the same solution however often the engine asks. */
+/* The caller may always stop at the end of a search, so that a bound on the guesses cuts the survey at the same
+ * place however often the engine asks. */
+static void run_search(struct survey *survey, const nonet_puzzle *puzzle, struct nn_search *search) {
+    survey->status = nn_solve(survey->solver, puzzle, search, survey->error);
+    if (survey->status || search->result.verdict == NONET_STOPPED || stop_with_totals(survey, &search->result))
+        survey->totals.verdict = NONET_STOPPED;
+    nn_add_work(&survey->totals, &search->result);
+}
+
+/* Solves a position, and takes its first solution as proof. */
 static nonet_verdict take_solution(struct survey *survey, const nonet_puzzle *puzzle, uint64_t limit) {
     struct nn_search search =
         nn_search_new(&NONET_SOLVE_OPTIONS(.limit = limit, .stop = stop_with_totals, .context = survey,
                                            .method = survey->options.method),
                       survey->latest);
     search.preferred = survey->totals.solutions ? survey->unproved : NULL;
-    survey->status = nn_solve(survey->solver, puzzle, &search, survey->error);
-    if (survey->status || search.result.verdict == NONET_STOPPED || stop_with_totals(survey, &search.result))
-        survey->totals.verdict = NONET_STOPPED;
-    nn_add_work(&survey->totals, &search.result);
+    run_search(survey, puzzle, &search);
     if (going(survey) && search.result.solutions)
         take_proof(survey, survey->latest);
     return going(survey) ? search.result.verdict : NONET_STOPPED;
+}
+
+/* Returns whether those were all. One search through them costs about as much as to refute one candidate, and
+ * a draft that is nearly finished has thousands to refute. */
+static bool take_first_solutions(struct survey *survey, const nonet_puzzle *puzzle) {
+    enum { MOST_LISTED = 256 };
+    struct nn_search search =
+        nn_search_new(&NONET_SOLVE_OPTIONS(.limit = MOST_LISTED, .on_solution = take_proof, .stop = stop_with_totals,
+                                           .context = survey, .method = survey->options.method),
+                      NULL);
+    run_search(survey, puzzle, &search);
+    return going(survey) && search.result.solutions < MOST_LISTED;
 }
 
 /* `trial` is a copy of a solvable position. It loses the candidates that singles or trials rule out. */
@@ -86,6 +103,9 @@ static void try_candidates(struct survey *survey, const struct nn_model *model, 
 }
 
 static void survey_the_rest(struct survey *survey, const nonet_puzzle *puzzle) {
+    /* The 9x9 kernel's trials cost next to nothing. */
+    if (!nn_is_classic(puzzle) && (take_first_solutions(survey, puzzle) || !going(survey)))
+        return;
     struct nn_model model;
     nonet_puzzle *trial = NULL;
     if (nn_model_build(puzzle, &model) || nn_copy_as_read(puzzle, &trial))

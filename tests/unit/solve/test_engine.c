@@ -396,6 +396,34 @@ static void candidates_of_an_empty_grid_take_few_searches(void **state) {
     nonet_puzzle_free(puzzle);
 }
 
+static bool add_to_candidates(void *context, const uint8_t *digits) {
+    uint32_t *candidates = context;
+    for (int cell = 0; cell < 81; cell++)
+        candidates[cell] |= nn_digit(digits[cell]);
+    return true;
+}
+
+/* A killer of dominoes has hundreds of candidates that only a search refutes, and a handful of solutions. */
+static void candidates_of_a_nearly_finished_draft_take_no_trials(void **state) {
+    uint64_t seed = 9;
+    uint8_t digits[81];
+    random_grid(&seed, 3, 3, digits);
+    nonet_puzzle *puzzle = empty_puzzle(3, 3);
+    for (int cell = 0; cell < 81; cell++) {
+        int cells[] = {cell, cell % 9 < 8 ? cell + 1 : cell + 9};
+        if (cell % 9 < 8 ? cell % 9 % 2 == 0 : cell / 9 % 2 == 0 && cell < 80)
+            assert_ok(nonet_puzzle_add_rule(puzzle, "killercage", cells, 2, &(int){digits[cells[0]] + digits[cells[1]]}, 1, NULL));
+    }
+    uint32_t expected[81] = {0}, candidates[81];
+    nonet_result listing = NONET_RESULT, result = NONET_RESULT;
+    assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .on_solution = add_to_candidates, .context = expected), NULL, &listing, NULL));
+    assert_in_range(listing.solutions, 2, 200);
+    assert_ok(nonet_candidates(*state, puzzle, NULL, candidates, &result, NULL));
+    assert_memory_equal(candidates, expected, sizeof expected);
+    assert_in_range(result.guesses, 1, 2 * listing.guesses);
+    nonet_puzzle_free(puzzle);
+}
+
 /* ---- Batches under rules ---- */
 
 enum { GRIDS = 60 };
@@ -470,6 +498,7 @@ int main(void) {
         cmocka_unit_test(prices_guide_a_draft_of_little_killers),
         cmocka_unit_test(local_search_fills_an_open_grid),
         cmocka_unit_test(candidates_of_an_empty_grid_take_few_searches),
+        cmocka_unit_test(candidates_of_a_nearly_finished_draft_take_no_trials),
         cmocka_unit_test(batches_under_rules_agree_with_single_calls),
     };
     return cmocka_run_group_tests(tests, make_solver, free_solver);
