@@ -73,10 +73,10 @@ static nonet_verdict take_solution(struct survey *survey, const nonet_puzzle *pu
  * a draft that is nearly finished has thousands to refute. */
 static bool take_first_solutions(struct survey *survey, const nonet_puzzle *puzzle) {
     enum { MOST_LISTED = 256 };
-    struct nn_search search =
-        nn_search_new(&NONET_SOLVE_OPTIONS(.limit = MOST_LISTED, .on_solution = take_proof, .stop = stop_with_totals,
-                                           .context = survey, .method = survey->options.method),
-                      NULL);
+    struct nn_search search = nn_search_new(
+        &NONET_SOLVE_OPTIONS(.limit = MOST_LISTED, .on_solution = take_proof, .stop = stop_with_totals,
+                             .context = survey, .method = survey->options.method),
+        NULL);
     run_search(survey, puzzle, &search);
     return going(survey) && search.result.solutions < MOST_LISTED;
 }

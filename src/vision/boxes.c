@@ -43,7 +43,7 @@ static nonet_status try_boxes(nonet_solver *solver, const struct nn_reading *rea
         return status;
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++)
         puzzle->cells[cell].given = nn_is_clear(&reading->cells[cell]) ? reading->cells[cell].digit : 0;
-    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    struct nn_reading_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
     nonet_verdict verdict = nn_try(&trials, puzzle, 2, trial->solution);
     trial->faults = verdict == NONET_NONE ? 2 + nn_repeated_digits(reading, puzzle) : verdict != NONET_UNIQUE;
     nonet_puzzle_free(puzzle);

@@ -12,7 +12,7 @@ static const float PRINTED_COST = 4.5F, WRITTEN_COST = 8, TOTAL_COST = 24;
 static const float SLIP = 0.08F;
 
 struct search {
-    struct nn_trials trials;
+    struct nn_reading_trials trials;
     nonet_puzzle *puzzle;
     const struct nn_reading *reading;
     int open[NN_READ_CELLS], open_count; /* The cells that have more than one reading, the surest first. */
@@ -109,7 +109,7 @@ static float written_slip(const struct nn_reading *reading) {
 
 nonet_status nn_confirm(nonet_solver *solver, const struct nn_reading *reading, nonet_puzzle *puzzle,
                         float confidence[NN_READ_CELLS]) {
-    struct nn_trials trials = {solver, NN_WORK_FOR_A_STAGE, NONET_OK};
+    struct nn_reading_trials trials = {solver, NN_WORK_FOR_A_STAGE, NONET_OK};
     float slip_of_pen = written_slip(reading);
     for (int cell = 0; cell < nn_cell_count(puzzle); cell++) {
         const struct nn_cell_reading *seen = &reading->cells[cell];

@@ -80,7 +80,7 @@ static nonet_status weigh_givens(nonet_solver *solver, const nonet_puzzle *puzzl
         if (given)
             loose->cells[doubt->cell].candidates = other_digits(puzzle, doubt) | nn_digit(given);
     }
-    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    struct nn_reading_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
     for (nonet_doubt *doubt = doubts->at; doubt < end; doubt++) {
         int given = puzzle->cells[doubt->cell].given;
         if (!given)

@@ -98,7 +98,7 @@ static nonet_status solve_givens(nonet_solver *solver, const nonet_puzzle *puzzl
     if (status)
         return status;
     nn_keep_only_givens(givens);
-    struct nn_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    struct nn_reading_trials trials = {solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
     *verdict = nn_try(&trials, givens, 2, solution);
     nonet_puzzle_free(givens);
     return trials.status;

@@ -14,7 +14,8 @@ static bool is_spent(void *context, const nonet_result *so_far) {
     return work_done(meter, so_far) > meter->allowance;
 }
 
-nonet_verdict nn_try(struct nn_trials *trials, const nonet_puzzle *puzzle, uint64_t limit, uint8_t *solution) {
+nonet_verdict nn_try(struct nn_reading_trials *trials, const nonet_puzzle *puzzle, uint64_t limit,
+                     uint8_t *solution) {
     if (trials->status || trials->work_left <= 0)
         return NONET_STOPPED;
     /* Any other puzzle has a model made for it, and a slower search. */

@@ -21,7 +21,7 @@ struct candidate {
 };
 
 struct chooser {
-    struct nn_trials trials;
+    struct nn_reading_trials trials;
     const struct nn_reading *reading;
     const struct nn_cage_evidence *evidence;
     const nonet_puzzle *blank;
@@ -295,7 +295,7 @@ nonet_status nn_choose_cages(nonet_solver *solver, const struct nn_reading *read
     struct chooser *chooser = calloc(1, sizeof *chooser);
     if (!chooser)
         return NONET_ENOMEM;
-    chooser->trials = (struct nn_trials){solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
+    chooser->trials = (struct nn_reading_trials){solver, NN_WORK_FOR_A_VERDICT, NONET_OK};
     chooser->reading = reading;
     chooser->evidence = evidence;
     chooser->blank = puzzle;

@@ -8,7 +8,7 @@ enum { GIVENS_SAMPLED = 12 };
 static const float BY_SYMMETRY = 5, NO_DOUBT = 2;
 
 struct settling {
-    struct nn_trials *trials;
+    struct nn_reading_trials *trials;
     const struct nn_game *game;
     nonet_puzzle *puzzle;
     float odds[NN_READ_CELLS];
@@ -176,7 +176,7 @@ static void follow_votes(struct settling *settling, enum nn_kind_doubt *doubts) 
     }
 }
 
-bool nn_settle_givens(struct nn_trials *trials, const struct nn_game *game, const float *votes,
+bool nn_settle_givens(struct nn_reading_trials *trials, const struct nn_game *game, const float *votes,
                       nonet_puzzle *puzzle, enum nn_kind_doubt *doubts) {
     struct settling settling = {.trials = trials, .game = game, .puzzle = puzzle};
     for (int cell = 0; cell < game->cells; cell++)

@@ -8,7 +8,7 @@
 
 /* Gives the puzzle the digits that are surely givens, and those of the unsure ones that are likely or needed.
  * Returns whether they have one solution. If not, they follow the votes alone. */
-bool nn_settle_givens(struct nn_trials *trials, const struct nn_game *game, const float *votes,
+bool nn_settle_givens(struct nn_reading_trials *trials, const struct nn_game *game, const float *votes,
                       nonet_puzzle *puzzle, enum nn_kind_doubt *doubts);
 
 #endif

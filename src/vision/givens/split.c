@@ -18,7 +18,7 @@ static const struct cue {
 
 struct split {
     struct nn_game game;
-    struct nn_trials trials;
+    struct nn_reading_trials trials;
     float votes[COUNT_OF(cues)][NN_READ_CELLS]; /* Those that are believed, and then the one on trial. */
     size_t believed;
     nonet_puzzle *puzzle; /* For the trials. */

@@ -412,11 +412,15 @@ static void candidates_of_a_nearly_finished_draft_take_no_trials(void **state) {
     for (int cell = 0; cell < 81; cell++) {
         int cells[] = {cell, cell % 9 < 8 ? cell + 1 : cell + 9};
         if (cell % 9 < 8 ? cell % 9 % 2 == 0 : cell / 9 % 2 == 0 && cell < 80)
-            assert_ok(nonet_puzzle_add_rule(puzzle, "killercage", cells, 2, &(int){digits[cells[0]] + digits[cells[1]]}, 1, NULL));
+            assert_ok(nonet_puzzle_add_rule(puzzle, "killercage", cells, 2,
+                                            &(int){digits[cells[0]] + digits[cells[1]]}, 1, NULL));
     }
     uint32_t expected[81] = {0}, candidates[81];
     nonet_result listing = NONET_RESULT, result = NONET_RESULT;
-    assert_ok(nonet_solve(*state, puzzle, &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .on_solution = add_to_candidates, .context = expected), NULL, &listing, NULL));
+    assert_ok(nonet_solve(
+        *state, puzzle,
+        &NONET_SOLVE_OPTIONS(.limit = NONET_NO_LIMIT, .on_solution = add_to_candidates, .context = expected),
+        NULL, &listing, NULL));
     assert_in_range(listing.solutions, 2, 200);
     assert_ok(nonet_candidates(*state, puzzle, NULL, candidates, &result, NULL));
     assert_memory_equal(candidates, expected, sizeof expected);
