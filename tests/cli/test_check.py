@@ -49,6 +49,16 @@ class Minimal(Case):
         self.assertEqual(cells(self.records("check", "--minimal", PUZZLE)[0]["not_needed"]), spare)
         self.assertRegex(self.nonet("check", "--minimal", PUZZLE).stdout, f"^unique\t.*{spare[0]}")
 
+    def test_a_spare_clue_is_found_though_the_proof_takes_a_long_search(self) -> None:
+        givens = "..6.5......4.............9....4.....3.......2.....1................2..5.........."
+        diagonals = [(41, 1, 10, 8), (35, 2, 10, 7), (42, 3, 10, 6), (44, 9, 10, 8), (32, 18, 10, 7),
+                     (27, 27, 10, 6), (49, 7, 8, 8), (41, 6, 8, 7), (38, 17, 8, 8), (28, 26, 8, 7)]
+        names = [f"r{i // 9 + 1}c{i % 9 + 1}" for i in range(81)]
+        rules = [f"littlekillersum:{total}:{':'.join(names[first::step][:length])}"
+                 for total, first, step, length in diagonals]
+        found = self.records("check", "--minimal", text=f"{givens} rules={','.join(rules)},even:r1c3")[0]
+        self.assertIn("even:r1c3", found["clues_not_needed"])
+
     def test_it_judges_the_puzzle_unless_asked_for_the_position(self) -> None:
         position = played(PUZZLE, r1c3="1")
         self.assertRegex(self.nonet("check", "--minimal", text=position).stdout, "^unique")

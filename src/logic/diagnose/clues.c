@@ -214,6 +214,7 @@ void nn_find_needless_clues(struct inquiry *inquiry) {
     for (int i = 0; i < count_clues(inquiry); i++) {
         set[i] = false;
         nn_renew_budget(inquiry);
+        inquiry->share = inquiry->budget; /* It has no other question to pay for. */
         if (ask_with(inquiry, set, DROPPED, 2) == NONET_UNIQUE &&
             !memcmp(inquiry->answer, inquiry->diagnosis->solution, (size_t)nn_cell_count(inquiry->puzzle)))
             needless->at[needless->count++] = (uint16_t)i;
