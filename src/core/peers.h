@@ -15,6 +15,11 @@ static inline bool nn_set_has(const nn_cell_set *set, int cell) {
 }
 static inline void nn_set_add(nn_cell_set *set, int cell) { set->word[cell / 64] |= (uint64_t)1 << cell % 64; }
 
+/* Whether two cells of a classic grid share a row, a column or a box. A cell shares them with itself. */
+static inline bool nn_share_classic_house(int a, int b) {
+    return a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
+}
+
 /* Whether the constraint makes its cells peers. */
 bool nn_all_differ(const struct nn_model *model, const struct nn_constraint *constraint);
 

@@ -1,7 +1,6 @@
 #!/usr/bin/python3
 """Draws what nonet does not read, and counts how often it says so: clues on a puzzle that has one solution
 without them, and a spoilt grid among others. Highlighted and worn classics must not be refused."""
-import argparse
 import random
 import subprocess
 from collections import Counter
@@ -10,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from random import choice, randint, uniform
 
-import cv2
 import numpy as np
 from PIL import Image, ImageFilter
 
@@ -18,7 +16,7 @@ from cells import chance
 from glyphs import Array
 from pictures import CELL, Colour, Page, blend, photo
 from sizes import drawn, generated
-from variants import MARGIN, TINTS, Place, Variant, camera, screen
+from variants import MARGIN, TINTS, Place, Variant, camera, prepare, screen
 
 STRAIGHT, SLANTED = [(1, 0), (0, 1), (-1, 0), (0, -1)], [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 OUTCOMES = "noticed", "refused", "read", "silent"  # A classic should be silent, and nothing else.
@@ -246,14 +244,7 @@ def outcome(nonet: str, path: Path, grids: int) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="for the pictures; those that it has already are used again")
-    parser.add_argument("--nonet", default=str(Path(__file__).parents[2] / "build/nonet"))
-    parser.add_argument("--each", type=int, default=10, help="pictures of each kind, flat and through a camera")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    cv2.setNumThreads(1)
-    options.folder.mkdir(parents=True, exist_ok=True)
+    options = prepare(__doc__, "pictures of each kind, flat and through a camera")
     for kind in sorted([*UNDER, *OVER, *SPOILT]):
         for view in "flat", "photo":
             tally: Counter[str] = Counter()

@@ -156,15 +156,21 @@ SCENES: dict[str, tuple[str, Callable[[Variant], Array]]] = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def prepare(description: str | None, each_help: str) -> argparse.Namespace:
+    """Parses the options of a script that renders pictures and has nonet read them, and makes their folder."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("folder", type=Path, help="for the pictures; those that it has already are used again")
     parser.add_argument("--nonet", default=str(Path(__file__).parents[2] / "build/nonet"))
-    parser.add_argument("--each", type=int, default=10, help="pictures of each kind")
+    parser.add_argument("--each", type=int, default=10, help=each_help)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     cv2.setNumThreads(1)
     options.folder.mkdir(parents=True, exist_ok=True)
+    return options
+
+
+def main() -> None:
+    options = prepare(__doc__, "pictures of each kind")
     for kind, (rules, scene) in SCENES.items():
         tally: Counter[str] = Counter()
         for number in range(options.each):

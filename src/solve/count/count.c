@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/sized.h"
+#include "core/peers.h"
 #include "solve/count/piece.h"
 #include "solve/methods.h"
 #include "solve/solver.h"
@@ -13,16 +14,12 @@
 
 /* ---- Which way ---- */
 
-static bool are_peers(int a, int b) {
-    return a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
-}
-
 /* Marks that leave out only what the placed digits rule out say nothing. */
 static bool marks_matter(const nonet_puzzle *puzzle) {
     for (int cell = 0; cell < 81; cell++) {
         nn_digits struck = nn_placed(puzzle, cell) ? 0 : nn_all_digits(9) & ~nn_allowed(puzzle, cell);
         for (int other = 0; struck && other < 81; other++)
-            if (nn_placed(puzzle, other) && are_peers(cell, other))
+            if (nn_placed(puzzle, other) && nn_share_classic_house(cell, other))
                 struck &= ~nn_allowed(puzzle, other);
         if (struck)
             return true;

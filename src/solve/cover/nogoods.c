@@ -1,6 +1,7 @@
 /* Keeps the nogoods, and follows them. */
 #include "solve/cover/nogoods.h"
 #include "base/array.h"
+#include "solve/learn/ranks.h"
 
 #include <stdlib.h>
 
@@ -163,28 +164,19 @@ struct list nn_nogoods_follow(struct nogoods *nogoods, struct cover_board *board
 
 /* ---- Forgetting ---- */
 
-enum { RANKS = 256 };
-
 /* A nogood is the less likely to help again the longer it is, the more levels it spans, and the longer it has
- * lain idle. A rank is a quarter of an octave. */
+ * lain idle. */
 static int rank_of(const struct nogoods *nogoods, const struct nogood *nogood) {
-    uint64_t idle = nogoods->dead_ends - nogood->last_used,
-             doubt = (idle + 3000) * nogood->levels * nogood->count;
-    int octave = 63 - __builtin_clzll(doubt);
-    return 4 * octave + (int)(doubt >> (octave - 2) & 3);
+    uint64_t idle = nogoods->dead_ends - nogood->last_used;
+    return rank_of_doubt((idle + 3000) * nogood->levels * nogood->count);
 }
 
 static int median_rank(const struct nogoods *nogoods) {
-    size_t counts[RANKS] = {0}, total = 0;
+    struct ranks ranks = {0};
     for (size_t at = 0; at < nogoods->store_used; at += words_for(nogood_at(nogoods, at)->count))
-        if (nogood_at(nogoods, at)->levels) {
-            counts[rank_of(nogoods, nogood_at(nogoods, at))]++;
-            total++;
-        }
-    int rank = 0;
-    for (size_t below = counts[0]; below < total / 2; below += counts[rank])
-        rank++;
-    return rank;
+        if (nogood_at(nogoods, at)->levels)
+            count_rank(&ranks, rank_of(nogoods, nogood_at(nogoods, at)));
+    return median_of(&ranks);
 }
 
 /* Whether a member is struck for the rest of the search, so that the nogood can never strike again. */

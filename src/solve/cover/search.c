@@ -25,15 +25,10 @@ struct cover {
 
 /* Whether the rules say no more than that peers differ, which is all that the board knows. */
 static bool has_only_peers(const struct nn_engine *engine) {
-    for (size_t i = 0; i < engine->model->count; i++) {
-        enum nn_primitive kind = engine->model->constraints[i].kind;
-        if (kind != NN_DISTINCT && kind != NN_DIGITS && kind != NN_PAIR)
-            return false;
-    }
     for (int cell = 0; cell < engine->cell_count; cell++)
         if (engine->cells[cell].arc_count)
             return false;
-    return true;
+    return nn_has_only_pairs(engine->model);
 }
 
 static void *start(struct race *race) {

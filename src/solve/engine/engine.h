@@ -110,6 +110,19 @@ static inline int nn_count_digits(const struct nn_engine *engine, nn_digits digi
     return count;
 }
 
+/* A bit for each kind of constraint that the rules state. */
+static inline unsigned nn_stated_kinds(const struct nn_model *model) {
+    unsigned kinds = 0;
+    for (size_t i = 0; i < model->count; i++)
+        kinds |= (unsigned)!model->constraints[i].implied << model->constraints[i].kind;
+    return kinds;
+}
+
+/* Whether the cells' peers and arcs say all that the rules do. */
+static inline bool nn_has_only_pairs(const struct nn_model *model) {
+    return !(nn_stated_kinds(model) & ~(1U << NN_DISTINCT | 1U << NN_DIGITS | 1U << NN_PAIR));
+}
+
 /* Narrows a cell to these digits. It has no branch, which could not be predicted. An emptied cell is noticed
  * when its change is passed on. */
 static inline void nn_narrow(struct nn_engine *engine, int cell, nn_digits digits) {

@@ -21,23 +21,19 @@ struct writer {
 
 /* ---- The houses of a classic grid ---- */
 
-static bool are_classic_peers(int a, int b) {
-    return a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
-}
-
 /* Whether every cell has the peers that it would have in a classic grid, whatever else it has. */
 static bool has_classic_houses(const struct nn_engine *engine) {
     int classic = 0;
     for (int cell = 0; cell < engine->cell_count; cell++)
         for (int i = 0; i < engine->cells[cell].peer_count; i++)
-            classic += are_classic_peers(cell, engine->cells[cell].peers[i]);
+            classic += nn_share_classic_house(cell, engine->cells[cell].peers[i]);
     return engine->digit_count == 9 && engine->cell_count == 81 && classic == 81 * 20;
 }
 
 static bool is_classic_house(const struct propagator *house) {
     for (int i = 0; i < house->count; i++)
         for (int j = 0; j < i; j++)
-            if (!are_classic_peers(house->cells[i], house->cells[j]))
+            if (!nn_share_classic_house(house->cells[i], house->cells[j]))
                 return false;
     return true;
 }
@@ -78,7 +74,7 @@ static bool is_unseen(const struct claims *claims, int claim, int member) {
 /* Whether a chute makes the claim on this cell already. */
 static bool is_classic_claim(const struct propagator *house, int claim, int cell) {
     for (int i = 0; i < house->count; i++)
-        if (!is_unseen(&house->claims, claim, i) && !are_classic_peers(house->cells[i], cell))
+        if (!is_unseen(&house->claims, claim, i) && !nn_share_classic_house(house->cells[i], cell))
             return false;
     return true;
 }

@@ -56,16 +56,8 @@ bool nn_engine_start(struct nn_engine *engine, const nonet_puzzle *puzzle, nn_di
 
 /* ---- Shares ---- */
 
-/* A bit for each kind of constraint that the rules state. */
-static unsigned stated_kinds(const struct nn_model *model) {
-    unsigned kinds = 0;
-    for (size_t i = 0; i < model->count; i++)
-        kinds |= (unsigned)!model->constraints[i].implied << model->constraints[i].kind;
-    return kinds;
-}
-
 static bool has_only_units(const struct nn_model *model) {
-    return !(stated_kinds(model) & ~(1U << NN_DISTINCT | 1U << NN_DIGITS));
+    return !(nn_stated_kinds(model) & ~(1U << NN_DISTINCT | 1U << NN_DIGITS));
 }
 
 static bool has_only_houses(const struct nn_model *model) {
@@ -80,7 +72,7 @@ static bool has_arithmetic(const struct nn_model *model) {
     for (size_t i = 0; i < model->count; i++)
         if (model->constraints[i].implied)
             return true;
-    return stated_kinds(model) & (1U << NN_SUM | 1U << NN_AUTOMATON);
+    return nn_stated_kinds(model) & (1U << NN_SUM | 1U << NN_AUTOMATON);
 }
 
 /* Whether a stated sum has a total, as a little killer has, where an arrow only balances some cells against
@@ -121,7 +113,7 @@ static const struct plan
 
 static const struct plan *plan_for(const struct race *race) {
     const struct nn_model *model = race->engine.model;
-    if (stated_kinds(model) & 1U << NN_SUM)
+    if (nn_stated_kinds(model) & 1U << NN_SUM)
         return has_totals(model) ? &for_totals : &for_sums;
     if (has_arithmetic(model))
         return &for_cages;
@@ -132,11 +124,9 @@ static const struct plan *plan_for(const struct race *race) {
     return model->digits > 16 ? &for_huge : &for_large;
 }
 
-/* Nogoods are much the quicker to prove that a grid has no further solution, but clauses to fill an open one.
- */
-static const struct strategy *learner_for(const struct race *race) {
-    return has_only_units(race->engine.model) && plan_for(race) != &for_open ? &nn_cover_search
-                                                                             : &nn_learning_search;
+/* Nogoods are much the quicker to prove a grid unique, but clauses to fill an open one. */
+static const struct strategy *learner_for(const struct nn_model *model, const struct plan *plan) {
+    return has_only_units(model) && plan != &for_open ? &nn_cover_search : &nn_learning_search;
 }
 
 /* ---- The race ---- */
@@ -197,11 +187,11 @@ static void try_to_widen(struct race *race, struct runner *tree) {
 }
 
 static void run_race(struct race *race, struct runner runners[ROLES]) {
+    const struct plan *plan = plan_for(race);
     const struct strategy *const others[ROLES] = {[GUIDED] = &nn_guided_search,
-                                                  [LEARNING] = learner_for(race),
+                                                  [LEARNING] = learner_for(race->engine.model, plan),
                                                   [RESTARTING] = &nn_narrow_restarts,
                                                   [TABU] = &nn_tabu_search};
-    const struct plan *plan = plan_for(race);
     for (int role = 0; role < ROLES; role++) {
         if (role != TREE)
             runners[role].strategy = others[role];

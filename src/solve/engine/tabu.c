@@ -47,11 +47,8 @@ static void scatter(const struct race *race, struct tabu *tabu) {
 
 static void *start(struct race *race) {
     struct nn_engine *engine = &race->engine;
-    for (size_t i = 0; i < engine->model->count; i++) {
-        enum nn_primitive kind = engine->model->constraints[i].kind;
-        if (kind != NN_DISTINCT && kind != NN_DIGITS && kind != NN_PAIR)
-            return NULL;
-    }
+    if (!nn_has_only_pairs(engine->model))
+        return NULL;
     struct tabu *tabu;
     if (!ALLOCATE(tabu, 1) || !ALLOCATE(tabu->places, engine->cell_count))
         return nn_cannot_start(race);

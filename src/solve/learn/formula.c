@@ -1,6 +1,7 @@
 /* Keeps the clauses, and propagates them. */
 #include "solve/learn/formula.h"
 #include "base/array.h"
+#include "solve/learn/ranks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -186,27 +187,18 @@ static bool is_reason(const struct formula *formula, reason why) {
     return formula->values[first] > 0 && formula->assignments[variable_of(first)].reason == why;
 }
 
-enum { RANKS = 256 };
-
 /* A clause is the less likely to help again the more levels it spans, and the longer it has lain idle. */
 static int rank_of(const struct formula *formula, const struct clause *clause) {
     uint64_t glue = clause->glue < 1000 ? clause->glue : 1000, idle = formula->conflicts - clause->last_used;
-    uint64_t doubt = (idle + 100) * glue * glue;
-    int octave = 63 - __builtin_clzll(doubt);
-    return 4 * octave + (int)(doubt >> (octave - 2) & 3);
+    return rank_of_doubt((idle + 100) * glue * glue);
 }
 
 static int median_rank(const struct formula *formula) {
-    uint32_t counts[RANKS] = {0}, total = 0;
+    struct ranks ranks = {0};
     for (reason why = 2 * FIRST_PLACE; why < 2 * formula->store_used; why = after(formula, why))
-        if (clause_of(formula, why)->glue) {
-            counts[rank_of(formula, clause_of(formula, why))]++;
-            total++;
-        }
-    int rank = 0;
-    for (uint32_t below = counts[0]; below < total / 2; below += counts[rank])
-        rank++;
-    return rank;
+        if (clause_of(formula, why)->glue)
+            count_rank(&ranks, rank_of(formula, clause_of(formula, why)));
+    return median_of(&ranks);
 }
 
 void nn_formula_forget(struct formula *formula) {
